@@ -1,0 +1,43 @@
+import { defineConfig } from 'electron-vite';
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+
+const hostWorkers = readdirSync('src/host', { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.worker.ts'))
+  .map((file) => [basename(file, '.ts'), `src/host/${file}`]);
+
+const pages = readdirSync('src/renderer').filter((file) => file.endsWith('.html'));
+
+// The desktop app and the command line are two entries over one host. The folder stays flat for host/app-paths.ts.
+const main = {
+  define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
+  build: {
+    target: 'node20.19',
+    rollupOptions: {
+      input: { index: 'src/main/index.ts', cli: 'src/cli/index.ts', ...Object.fromEntries(hostWorkers) },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+// A sandboxed preload must be one CommonJS file.
+const preload = {
+  build: {
+    externalizeDeps: false,
+    rollupOptions: { output: { format: 'cjs' as const, entryFileNames: '[name].cjs' } },
+  },
+};
+
+const renderer = {
+  worker: { format: 'es' as const },
+  build: {
+    target: 'chrome120',
+    minify: true,
+    chunkSizeWarningLimit: 4000,
+    reportCompressedSize: false,
+    assetsInlineLimit: 0,
+    rollupOptions: { input: pages.map((page) => `src/renderer/${page}`) },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === 'node' ? { main } : { main, preload, renderer }));

@@ -1,0 +1,55 @@
+import { writeFileSync } from 'atomically';
+import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, resolve } from 'pathe';
+import type { Handlers } from '../../protocol/method';
+import type { sessionMethods } from '../../protocol/session';
+import { appPath } from '../app-paths';
+import type { Connection } from '../connection';
+import { Drafts } from '../drafts';
+import { listFolder } from '../read';
+import { userDataPath } from '../user-data';
+
+function readMemory(): Record<string, unknown> {
+  try {
+    return JSON.parse(readFileSync(userDataPath('memory.json'), 'utf8'));
+  } catch {
+    return {};
+  }
+}
+
+/** Never replaces a file: the user may have edited the earlier copy. */
+function copyMissing(from: string, to: string): void {
+  mkdirSync(to, { recursive: true });
+  for (const { name, isFolder } of listFolder(from)) {
+    if (isFolder) copyMissing(`${from}/${name}`, `${to}/${name}`);
+    else if (!existsSync(`${to}/${name}`)) {
+      copyFileSync(`${from}/${name}`, `${to}/${name}`);
+      chmodSync(`${to}/${name}`, 0o644);
+    }
+  }
+}
+
+export function sessionHandlers({ closed }: Connection, paths: string[]): Handlers<typeof sessionMethods> {
+  const drafts = new Drafts(closed);
+  return {
+    launch: () => ({
+      paths,
+      resources: dirname(appPath('samples')),
+      home: resolve(homedir()),
+      memory: readMemory(),
+      drafts: drafts.adopt(),
+    }),
+    remember({ key, value }) {
+      const memory = JSON.stringify({ ...readMemory(), [key]: value });
+      writeFileSync(userDataPath('memory.json'), memory, { fsync: false, timeout: 0 });
+    },
+    keepDraft: (draft) => drafts.keep(draft),
+    dropDraft: (path) => drafts.drop(path),
+    copySamples() {
+      const playground = userDataPath('Playground');
+      for (const folder of ['samples', 'shaders']) copyMissing(appPath(folder), `${playground}/${folder}`);
+      return playground;
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export const packMethods = {};
+
+export interface PackEvents {}
