@@ -19,6 +19,8 @@ export const inputSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('region'), atlas: filePath, region: z.string(), ...sampling }),
   z.strictObject({ kind: z.literal('buffer'), buffer: z.string(), ...sampling }),
   z.strictObject({ kind: z.literal('keyboard'), ...sampling }),
+  /** Reads as black, like a Shadertoy channel with nothing in it. */
+  z.strictObject({ kind: z.literal('none'), ...sampling }),
   /** One of our generated textures: a stand-in for a Shadertoy stock texture, or a placeholder. */
   z.strictObject({ kind: z.literal('stock'), stock: z.string(), shape, ...sampling }),
 ]);
