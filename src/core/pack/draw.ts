@@ -1,0 +1,71 @@
+import type { Point, Rect, Size } from '../geometry';
+import { createImage, type RgbaImage } from '../image/image';
+import { bleed } from './bleed';
+import type { PackSettings } from './settings';
+
+/** Pixels and their place on a page. Rotated ones are turned clockwise. */
+export interface Stamp extends Point {
+  image: RgbaImage;
+  rotated: boolean;
+}
+
+export type DrawSettings = Pick<PackSettings, 'padding' | 'extrude' | 'bleed' | 'premultiply'>;
+
+/** Signed, because V8 keeps a pixel with its top bit set in a float when it is unsigned. */
+export function wordsOf({ data }: RgbaImage): Int32Array {
+  return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+}
+
+function copy({ image, x, y, rotated }: Stamp, page: Int32Array, stride: number): void {
+  const source = wordsOf(image);
+  const { width, height } = image;
+  const rows = rotated ? width : height;
+  const columns = rotated ? height : width;
+  const step = rotated ? -width : 1;
+  for (let row = 0; row < rows; row++) {
+    let from = rotated ? (height - 1) * width + row : row * width;
+    for (let to = (y + row) * stride + x, end = to + columns; to < end; to++, from += step) page[to] = source[from];
+  }
+}
+
+function extrude(page: Int32Array, stride: number, { x, y, width, height }: Rect, depth: number): void {
+  for (let start = y * stride + x; start < (y + height) * stride; start += stride) {
+    page.fill(page[start], start - depth, start);
+    page.fill(page[start + width - 1], start + width, start + width + depth);
+  }
+  const top = y * stride + x - depth;
+  const bottom = top + (height - 1) * stride;
+  for (let ring = 1; ring <= depth; ring++) {
+    page.copyWithin(top - ring * stride, top, top + width + 2 * depth);
+    page.copyWithin(bottom + ring * stride, bottom, bottom + width + 2 * depth);
+  }
+}
+
+function grownOnPage(rect: Rect, page: Size): Rect {
+  const x = Math.max(rect.x - 1, 0);
+  const y = Math.max(rect.y - 1, 0);
+  const right = Math.min(rect.x + rect.width + 1, page.width);
+  return { x, y, width: right - x, height: Math.min(rect.y + rect.height + 1, page.height) - y };
+}
+
+export function drawPage(size: Size, stamps: readonly Stamp[], settings: DrawSettings): RgbaImage {
+  const image = createImage(size.width, size.height);
+  const page = wordsOf(image);
+  // Premultiplied, a transparent pixel must be black.
+  const bleeds = settings.bleed && !settings.premultiply;
+  // Filtering at a sprite's edge reads the gap, unless extrusion lies between.
+  const bleedsIntoGap = settings.padding > 0 && settings.extrude === 0;
+  for (const stamp of stamps) {
+    const { width, height } = stamp.image;
+    const rect = {
+      x: stamp.x,
+      y: stamp.y,
+      width: stamp.rotated ? height : width,
+      height: stamp.rotated ? width : height,
+    };
+    copy(stamp, page, size.width);
+    if (bleeds) bleed(page, size.width, rect, bleedsIntoGap ? grownOnPage(rect, size) : rect);
+    if (settings.extrude > 0) extrude(page, size.width, rect, settings.extrude);
+  }
+  return image;
+}

@@ -1,0 +1,100 @@
+import type { Size } from '../../geometry';
+import { earlyIndex, ORDER_COUNT, orderOf, seededRandom, withSwap, type Random } from './orders';
+import type { PageShape } from './page-shape';
+import { Skyline, type Spot } from './skyline';
+import type { Piece, Stock } from './stock';
+
+/** The size is that of the bin around the spots. */
+export interface Arrangement extends Size {
+  spots: Spot[];
+}
+
+interface Attempt {
+  width: number;
+  order: Int32Array;
+}
+
+const MOST_TRIES = 2000;
+/** With less waste than this, searching on would cost more than it saves. */
+const GOOD_ENOUGH = 0.002;
+
+/** From half as wide as tall to the reverse, unless the pieces or the largest page ask for something else. */
+function widthRange({ stock, area }: Skyline, shape: PageShape, rotate: boolean): [number, number] {
+  let widest = 0;
+  let tallest = 0;
+  for (const { width, height } of stock.poses) {
+    widest = Math.max(widest, rotate ? Math.min(width, height) : width);
+    tallest = Math.max(tallest, height);
+  }
+  const side = Math.sqrt(area);
+  const usual = shape.square ? side : Math.min(side * Math.SQRT1_2, area / tallest);
+  const least = Math.max(usual, widest, area / shape.largestBin.height);
+  const most = Math.max(side * Math.SQRT2, least * 1.2, shape.square ? tallest : 0);
+  return [least, Math.min(most, shape.largestBin.width)];
+}
+
+/** The width of some row of pieces that reaches `least`. Sets of tiles leave a strip empty at any other width. */
+function rowWidth({ poses, kinds }: Stock, order: Int32Array, least: number, random: Random): number {
+  let total = 0;
+  while (total < least) {
+    const { width, kind } = poses[order[earlyIndex(order.length, random)]];
+    total += width * Math.min(Math.ceil((least - total) / width), kinds[kind].length);
+  }
+  return total;
+}
+
+function nudged({ width, order }: Attempt, random: Random): Attempt {
+  if (random() < 0.8) return { width, order: withSwap(order, random) };
+  return { width: Math.round(width * (0.99 + 0.02 * random())), order };
+}
+
+/**
+ * Looks for the smallest page that holds every piece: first over many widths and orders, then around the best of those.
+ * Each try fills a bin just smaller than the best so far. `effort` counts placements, never time, so that the result
+ * is the same on every machine.
+ */
+export function arrangeOnOnePage(
+  pieces: readonly Piece[],
+  shape: PageShape,
+  rotate: boolean,
+  effort: number,
+  known?: Arrangement,
+): Arrangement | undefined {
+  const skyline = new Skyline(pieces, rotate);
+  const { stock, area } = skyline;
+  const orders = Array.from({ length: ORDER_COUNT }, (_item, which) => orderOf(stock.poses, which));
+  const [least, most] = widthRange(skyline, shape, rotate);
+  const random = seededRandom();
+  let best = known;
+  let lead: Attempt = { width: known?.width ?? shape.largestBin.width, order: orders[0] };
+  let leadMissing = Infinity;
+
+  function attempt({ width, order }: Attempt, mayLead: boolean): void {
+    const bin = shape.binBelow(best, width);
+    if (bin.width * bin.height < area) return;
+    const fill = skyline.fill(bin, order);
+    if (fill.missing === 0) {
+      best = { width: fill.width, height: fill.height, spots: skyline.spots() as Spot[] };
+      lead = { width: fill.width, order };
+      leadMissing = Infinity;
+    } else if (mayLead && fill.missing <= leadMissing) {
+      lead = { width, order };
+      leadMissing = fill.missing;
+    }
+  }
+
+  const tries = Math.min(Math.max(Math.floor(effort / pieces.length), 2 * ORDER_COUNT), MOST_TRIES);
+  if (!known) attempt(lead, true);
+  for (let tried = 0; tried < tries; tried++) {
+    if (best && area >= shape.cost(best) * (1 - GOOD_ENOUGH) && area >= best.width * best.height * (1 - GOOD_ENOUGH))
+      break;
+    if (tried < tries / 2) {
+      const order = orders[tried % ORDER_COUNT];
+      const width = Math.ceil(least + (most - least) * random() * random());
+      attempt({ width: random() < 0.5 ? width : rowWidth(stock, order, width, random), order }, !best);
+    } else {
+      attempt(nudged(lead, random), true);
+    }
+  }
+  return best;
+}

@@ -1,0 +1,44 @@
+import type { Pose } from './stock';
+
+export type Random = () => number;
+
+const MAJOR = 2 ** 16;
+const URGENT = 2 ** 40;
+
+/** Ways to say which pose is wanted most. None is best for every set. */
+const priorities: ((width: number, height: number) => number)[] = [
+  (width, height) => height * MAJOR + width,
+  (width, height) => width * MAJOR + height,
+  (width, height) => width * height * 2 + Number(height > width),
+  (width, height) => Math.max(width, height) * MAJOR + Math.min(width, height) * 2 + Number(width > height),
+  (width, height) => width * height * 2 + Number(width > height),
+  (width, height) => (width + height) * 2 + Number(height > width),
+];
+
+export const ORDER_COUNT = priorities.length;
+
+/** The indexes of the poses, the most wanted first. */
+export function orderOf(poses: readonly Pose[], which: number): Int32Array {
+  const wanted = poses.map(({ width, height, urgent }) => priorities[which](width, height) + (urgent ? URGENT : 0));
+  return new Int32Array(poses.map((_pose, index) => index).sort((a, b) => wanted[b] - wanted[a]));
+}
+
+/** An index that is more often early than late: the large pieces decide a layout. */
+export function earlyIndex(length: number, random: Random): number {
+  return Math.floor(random() * random() * length);
+}
+
+export function withSwap(order: Int32Array, random: Random): Int32Array {
+  const swapped = order.slice();
+  const first = earlyIndex(order.length, random);
+  const second = earlyIndex(order.length, random);
+  swapped[first] = order[second];
+  swapped[second] = order[first];
+  return swapped;
+}
+
+/** The same numbers from 0 up to 1 on every machine. */
+export function seededRandom(): Random {
+  let state = 1;
+  return () => (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
+}

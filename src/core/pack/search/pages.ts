@@ -1,0 +1,139 @@
+import type { Size } from '../../geometry';
+import { arrangeOnOnePage, type Arrangement } from './one-page';
+import { ORDER_COUNT, orderOf } from './orders';
+import type { PageShape } from './page-shape';
+import { areaOf, Skyline, type Spot } from './skyline';
+
+/** `members` are indexes of pieces, in step with `spots`. */
+export interface Sheet extends Arrangement {
+  members: number[];
+}
+
+/** Pieces that should share a page; a loose piece is a group of one. */
+interface Group {
+  members: number[];
+  area: number;
+}
+
+/** Placements that a search may make: some for any set, and more for one whose pixels take long anyway. */
+const BASE_EFFORT = 50_000;
+const PIXELS_PER_PLACEMENT = 100;
+/** How many groups that do not fit a page looks past. Looking at all would make many pages take quadratic time. */
+const MOST_PASSED_OVER = 200;
+
+/** Takes groups that fit within `area` off the end of a queue. */
+function takeUpTo(queue: Group[], area: number): Group[] {
+  const taken: Group[] = [];
+  const passed: Group[] = [];
+  let left = area;
+  for (let group; passed.length < MOST_PASSED_OVER && (group = queue.pop());) {
+    (group.area > left ? passed : taken).push(group);
+    if (group.area <= left) left -= group.area;
+  }
+  putBack(queue, passed);
+  return taken;
+}
+
+function putBack(queue: Group[], groups: readonly Group[]): void {
+  for (const group of groups.toReversed()) queue.push(group);
+}
+
+/** Deals pieces out to pages, filling each before it starts the next. */
+class Dealer {
+  readonly #pieces: readonly Size[];
+  readonly #shape: PageShape;
+  readonly #rotate: boolean;
+  readonly #binArea: number;
+  readonly #totalArea: number;
+  /** Both queues are served from the end, in the order of the names: sprites of one folder tend to share a page. */
+  readonly #groups: Group[];
+  readonly #loose: Group[];
+  #areaLeft: number;
+
+  constructor(pieces: readonly Size[], groups: readonly number[][], shape: PageShape, rotate: boolean) {
+    this.#pieces = pieces;
+    this.#shape = shape;
+    this.#rotate = rotate;
+    this.#binArea = areaOf([shape.largestBin]);
+    this.#totalArea = this.#areaLeft = areaOf(pieces);
+    const queue = groups.map((members) => this.#groupOf(members)).reverse();
+    this.#groups = queue.filter(({ members }) => members.length > 1);
+    this.#loose = queue.filter(({ members }) => members.length === 1);
+  }
+
+  deal(): Sheet[] {
+    const sheets: Sheet[] = [];
+    while (this.#areaLeft > 0) {
+      const rest = this.#areaLeft <= this.#binArea && [...this.#loose, ...this.#groups].reverse();
+      const sheet = (rest && this.#arrange(rest.flatMap((group) => group.members))) || this.#nextFullSheet();
+      this.#areaLeft -= this.#groupOf(sheet.members).area;
+      sheets.push(sheet);
+    }
+    return sheets;
+  }
+
+  #groupOf(members: number[]): Group {
+    return { members, area: areaOf(members.map((index) => this.#pieces[index])) };
+  }
+
+  #arrange(members: number[], known?: Arrangement): Sheet | undefined {
+    const pieces = members.map((index) => this.#pieces[index]);
+    const area = areaOf(pieces);
+    const effort = (BASE_EFFORT * area) / this.#totalArea + area / PIXELS_PER_PLACEMENT;
+    const arrangement = arrangeOnOnePage(pieces, this.#shape, this.#rotate, effort, known);
+    return arrangement && { ...arrangement, members };
+  }
+
+  #nextFullSheet(): Sheet {
+    // Twice what can fit, so that there is a choice for each gap.
+    const loose = takeUpTo(this.#loose, 2 * this.#binArea);
+    const first = this.#groups.pop();
+    const sheet = first ? this.#sheetWith(first, loose) : this.#fill([], loose).sheet;
+    const placed = new Set(sheet?.members);
+    const unplaced = loose.filter(({ members }) => !placed.has(members[0]));
+    putBack(this.#loose, unplaced);
+    if (sheet) return this.#arrange(sheet.members, sheet) ?? sheet;
+    // No page can hold that group.
+    putBack(this.#loose, first?.members.map((member) => this.#groupOf([member])) ?? []);
+    return this.#nextFullSheet();
+  }
+
+  /** A page with this group, as many of the next as will go in whole, and loose pieces in the gaps. */
+  #sheetWith(first: Group, loose: readonly Group[]): Sheet | undefined {
+    if (first.area > this.#binArea) return undefined;
+    for (let room = this.#binArea - first.area, margin = 0.004; ; margin *= 1.5) {
+      const others = takeUpTo(this.#groups, room);
+      const { sheet, missing } = this.#fill([first, ...others], loose);
+      if (missing === 0) return sheet;
+      putBack(this.#groups, others);
+      if (others.length === 0) return this.#arrange(first.members);
+      room = others.reduce((total, { area }) => total + area, 0) - Math.max(missing / 2, margin * this.#binArea);
+    }
+  }
+
+  /** The fullest largest page over a few orders. `missing` is the area of grouped pieces that it leaves out. */
+  #fill(groups: readonly Group[], loose: readonly Group[]): { sheet: Sheet; missing: number } {
+    const grouped = groups.flatMap((group) => group.members);
+    const offered = [...grouped, ...loose.map(({ members }) => members[0])];
+    const pieces = offered.map((member, index) => ({ ...this.#pieces[member], urgent: index < grouped.length }));
+    const skyline = new Skyline(pieces, this.#rotate);
+    const fills = Array.from({ length: ORDER_COUNT }, (_item, which) => {
+      const fill = skyline.fill(this.#shape.largestBin, orderOf(skyline.stock.poses, which));
+      const spots = skyline.spots();
+      return { fill, spots, missing: areaOf(pieces.filter(({ urgent }, index) => urgent && !spots[index])) };
+    });
+    const [{ fill, spots, missing }] = fills.sort((a, b) => a.missing - b.missing || a.fill.missing - b.fill.missing);
+    const members = offered.filter((_member, index) => spots[index]);
+    return { sheet: { ...fill, members, spots: spots.filter((spot): spot is Spot => spot !== undefined) }, missing };
+  }
+}
+
+/** Each piece must fit the largest page, and be in exactly one of `groups`. */
+export function arrangeOnPages(
+  pieces: readonly Size[],
+  groups: readonly number[][],
+  shape: PageShape,
+  rotate: boolean,
+): Sheet[] {
+  return new Dealer(pieces, groups, shape, rotate).deal();
+}
