@@ -1,45 +1,48 @@
-import { Transformer } from '@napi-rs/image';
-import { imageSize } from 'image-size';
 import { InputError, messageOf } from '../core/errors';
 import type { Size } from '../core/geometry';
 import { createImage, type RgbaImage } from '../core/image/image';
-import { checkImageSize, limits } from '../core/limits';
+import { limits } from '../core/limits';
+import { isTruncatedJpeg, readHeader, type ImageHeader } from './codecs/header';
+import { native } from './codecs/native';
+import { choosePngMode, encodePng } from './codecs/png';
+import { encodeWebp } from './codecs/webp';
 import { readBytes } from './read';
 
-function sizeInHeader(path: string, bytes: Uint8Array): Size {
-  let size: Size;
-  try {
-    size = imageSize(bytes);
-  } catch {
-    throw new InputError(path, 'is not a PNG, JPEG or WebP image');
-  }
-  checkImageSize(path, size);
-  return { width: size.width, height: size.height };
+function toEightBits(raw: Uint8Array): Uint8Array {
+  const deep = new Uint16Array(raw.buffer, raw.byteOffset, raw.length / 2);
+  const samples = new Uint8Array(deep.length);
+  for (let index = 0; index < deep.length; index++) samples[index] = Math.round(deep[index] / 257);
+  return samples;
 }
 
 /** The decoder returns the file's own channels and depth: 1 to 4 channels of 8 or 16 bits. */
-function toRgba(raw: Uint8Array, { width, height }: Size, deep: boolean): RgbaImage {
-  const samples = deep ? new Uint16Array(new Uint8Array(raw).buffer).map((value) => Math.round(value / 257)) : raw;
+function toRgba(raw: Uint8Array, { width, height, bytesPerSample }: ImageHeader): RgbaImage {
+  const samples = bytesPerSample === 2 ? toEightBits(raw) : raw;
   const channels = samples.length / (width * height);
-  if (channels === 4 && !deep) return { width, height, data: raw };
+  if (channels === 4) return { width, height, data: samples };
+  if (![1, 2, 3].includes(channels)) throw new Error('its pixels do not match the size in its header');
   const image = createImage(width, height);
-  const step = channels < 3 ? 0 : 1;
+  const { data } = image;
+  const step = channels === 3 ? 1 : 0;
   for (let from = 0, to = 0; from < samples.length; from += channels, to += 4) {
-    image.data[to] = samples[from];
-    image.data[to + 1] = samples[from + step];
-    image.data[to + 2] = samples[from + 2 * step];
-    image.data[to + 3] = channels % 2 === 0 ? samples[from + channels - 1] : 255;
+    data[to] = samples[from];
+    data[to + 1] = samples[from + step];
+    data[to + 2] = samples[from + 2 * step];
+    data[to + 3] = channels === 2 ? samples[from + 1] : 255;
   }
   return image;
 }
 
+/** Gives the stored values, with no gamma or colour profile applied. A JPEG is turned as its EXIF data says. */
 export async function decodeImage(path: string, bytes: Uint8Array): Promise<RgbaImage> {
-  const size = sizeInHeader(path, bytes);
+  const header = readHeader(path, bytes);
+  if (isTruncatedJpeg(bytes)) throw new InputError(path, 'is a damaged image: it ends too early');
   try {
-    const deep = bytes[0] === 0x89 && bytes[24] === 16;
-    return toRgba(await new Transformer(bytes).rawPixels(), size, deep);
+    const decoder = new native.Transformer(bytes);
+    return toRgba(await (header.orientation ? decoder.rotate(header.orientation) : decoder).rawPixels(), header);
   } catch (error) {
-    throw new InputError(path, `is a damaged image (${messageOf(error)})`);
+    const cause = messageOf(error).replace(/^Decode image failed\s*(Format error decoding \w+: )?/, '');
+    throw new InputError(path, `is a damaged image: ${cause}`);
   }
 }
 
@@ -48,11 +51,11 @@ export async function readImage(path: string): Promise<RgbaImage> {
 }
 
 export function readImageSize(path: string): Size {
-  return sizeInHeader(path, readBytes(path, limits.imageFileBytes));
+  const { width, height } = readHeader(path, readBytes(path, limits.imageFileBytes));
+  return { width, height };
 }
 
-/** Lossless WebP for a `.webp` path, else PNG. */
-export function encodeImage(path: string, { data, width, height }: RgbaImage): Promise<Uint8Array> {
-  const transformer = Transformer.fromRgbaPixels(data, width, height);
-  return path.toLowerCase().endsWith('.webp') ? transformer.webpLossless() : transformer.png();
+/** Lossless WebP for a `.webp` path, else PNG. Both keep the colour under alpha 0. */
+export async function encodeImage(path: string, image: RgbaImage): Promise<Uint8Array> {
+  return path.toLowerCase().endsWith('.webp') ? encodeWebp(path, image) : encodePng(image, await choosePngMode(image));
 }

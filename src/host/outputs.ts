@@ -1,15 +1,25 @@
-import { writeFile } from 'atomically';
 import type { OutputFile } from '../core/files';
-import { fileError } from './file-errors';
-import { encodeImage } from './images';
+import { mapInParallel } from './parallel';
+import { Transaction } from './staging/transaction';
 
-/** Writes files that belong together, creating missing folders. */
+const ENCODERS = 4;
+
+async function bytesOf({ path, content }: OutputFile): Promise<string | Uint8Array> {
+  if (typeof content === 'string' || content instanceof Uint8Array) return content;
+  // A job that writes only text does not wait for the codecs to load.
+  return (await import('./images')).encodeImage(path, content);
+}
+
+/**
+ * Writes files that belong together, creating missing folders. All are staged before any is swapped in, and a failure
+ * leaves the earlier ones as they were. A replaced file keeps its mode, and a link is written through.
+ */
 export async function writeOutputs(files: readonly OutputFile[]): Promise<void> {
-  for (const { path, content } of files) {
-    const bytes =
-      typeof content === 'string' || content instanceof Uint8Array ? content : await encodeImage(path, content);
-    await writeFile(path, bytes).catch((error: unknown) => {
-      throw fileError(path, error);
-    });
+  const transaction = new Transaction();
+  try {
+    await mapInParallel(files, ENCODERS, async (file) => transaction.stage(file.path, await bytesOf(file)));
+    transaction.commit();
+  } finally {
+    transaction.close();
   }
 }
