@@ -33,10 +33,10 @@ const renderer = {
   build: {
     target: 'chrome120',
     minify: true,
-    chunkSizeWarningLimit: 4000,
+    chunkSizeWarningLimit: 6000,
     reportCompressedSize: false,
     assetsInlineLimit: 0,
-    rollupOptions: { input: pages.map((page) => `src/renderer/${page}`) },
+    rollupOptions: { input: pages.map((page) => `src/renderer/${page}`), checks: { moduleLevelDirective: false } },
   },
 };
 

@@ -18,6 +18,8 @@ export interface FileSource {
   imageSize(path: string): Promise<Size>;
   exists(path: string): Promise<boolean>;
   list(folder: string): Promise<FolderEntry[]>;
+  /** With links resolved; the file need not exist. */
+  realPath(path: string): Promise<string>;
 }
 
 /** One of the files that a job writes together. An image is encoded by the path's extension. */

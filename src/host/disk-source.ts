@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { FileSource } from '../core/files';
-import type { Access } from './access';
+import { realPath, type Access } from './access';
 import { readImage, readImageSize } from './images';
 import { listFolder } from './read';
 import { readText } from './text';
@@ -12,6 +12,7 @@ export function diskSource(access: Access): FileSource {
     imageSize: async (path) => readImageSize(access.check(path)),
     // Answered for any path, so that a reference to a file outside fails as "outside" and not as "missing".
     exists: async (path) => existsSync(path),
+    realPath: async (path) => realPath(path),
     list: async (folder) => listFolder(access.check(folder)),
   };
 }

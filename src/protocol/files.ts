@@ -26,11 +26,14 @@ export const fileMethods = {
   stamp: returning<string | null>()(pathSchema),
   imageSize: returning<Size>()(pathSchema),
   exists: returning<boolean>()(pathSchema),
+  realPath: returning<string>()(pathSchema),
   list: returning<FolderEntry[]>()(pathSchema),
   /** Adds files and folders to those that raise `fileChanged`. */
   watch: returning()(z.array(pathSchema)),
-  /** The user chose this path, in a dialog or by saying yes. */
+  /** The user chose to open this path, which also lets it refer to files around it. */
   open: returning<Opened>()(pathSchema),
+  /** The user said yes to this one file or folder. */
+  allow: returning()(pathSchema),
   /** Names only, from anywhere: for the browser's file picker. */
   browse: returning<FolderEntry[]>()(pathSchema),
 };

@@ -7,6 +7,9 @@ export const draftSchema = z.object({
   path: pathSchema,
   kind: z.string(),
   content: z.string(),
+  source: pathSchema.optional(),
+  untitled: z.boolean(),
+  faithful: z.boolean(),
   /** The stamp of the file that the edits began from. */
   stamp: z.string().nullable(),
 });

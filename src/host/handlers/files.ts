@@ -19,12 +19,13 @@ function bytesIfAny(path: string): Buffer | undefined {
 }
 
 export function fileHandlers({ access, emit, closed }: Connection): Handlers<typeof fileMethods> {
-  const { imageSize, exists, list } = diskSource(access);
+  const { imageSize, exists, list, realPath } = diskSource(access);
   const watch = createWatcher((path) => emit('fileChanged', path), closed);
   return {
     imageSize,
     exists,
     list,
+    realPath,
     readText(path) {
       const bytes = readBytes(access.check(path), limits.textFileBytes);
       const text = decodeText(bytes);
@@ -46,6 +47,7 @@ export function fileHandlers({ access, emit, closed }: Connection): Handlers<typ
       const absolute = access.open(path);
       return { path: absolute, folder: folderOpenedBy(absolute) };
     },
+    allow: (path) => access.allow(path),
     browse: (folder) => listFolder(resolve(folder)),
   };
 }

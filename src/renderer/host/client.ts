@@ -42,3 +42,5 @@ export function onHostEvent<Name extends keyof Events>(name: Name, listener: Eve
   listeners.set(name, registered.add(listener as Listener));
   return () => void registered.delete(listener as Listener);
 }
+
+export const isConnected = (): boolean => connected;

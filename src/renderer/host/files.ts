@@ -15,6 +15,7 @@ export const hostFiles: FileSource = {
   readText: async (path) => (await callHost('readText', path)).text,
   imageSize: (path) => callHost('imageSize', path),
   exists: (path) => callHost('exists', path),
+  realPath: (path) => callHost('realPath', path),
   list: (folder) => callHost('list', folder),
   async readImage(path) {
     const response = await request(hostUrl('bytes/image', { path }));

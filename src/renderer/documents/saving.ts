@@ -1,0 +1,105 @@
+import { basename, extname } from 'pathe';
+import { InputError } from '../../core/errors';
+import { fileKind, PROJECT_SUFFIX } from '../../core/file-kinds';
+import { callHost } from '../host/client';
+import { announceEdit } from '../state/file-changes';
+import { discardDocument, documentAt, showDocument } from '../state/workspace';
+import { ask } from '../ui/dialogs';
+import { pickPath } from '../ui/pick-path';
+import type { OpenDocument } from './document';
+
+const queues = new WeakMap<OpenDocument, Promise<unknown>>();
+
+/** Saves and reloads of one document take turns, or the echo of our own save could look like someone else's. */
+export function inTurn<Result>(document: OpenDocument, work: () => Promise<Result>): Promise<Result> {
+  const result = (queues.get(document) ?? Promise.resolve()).then(work);
+  queues.set(
+    document,
+    result.catch(() => undefined),
+  );
+  return result;
+}
+
+async function write(document: OpenDocument, path: string, expected: string | null): Promise<boolean> {
+  const version = document.version();
+  const stamp = await callHost('saveText', { path, text: document.text(path), stamp: expected });
+  if (stamp === null) return false;
+  document.status.setState({ path, untitled: false });
+  document.markSaved({ stamp, faithful: true }, version);
+  return true;
+}
+
+/** Asks what a risky save should do instead; undefined means to go on and overwrite. */
+async function divert(document: OpenDocument, title: string, message: string): Promise<boolean | undefined> {
+  const answer = await ask({ title, message, choices: ['Save as…', 'Overwrite', 'Cancel'] });
+  if (answer === 'Overwrite') return undefined;
+  return answer === 'Save as…' && saveUnderNewName(document);
+}
+
+async function saveInPlace(document: OpenDocument): Promise<boolean> {
+  const { path, stamp, faithful, untitled } = document.status.getState();
+  const name = basename(path);
+  if (untitled) return saveUnderNewName(document);
+  if (!document.atRisk && stamp !== null) return true;
+  if (!faithful) {
+    const message = `${name} is not in UTF-8 or UTF-16. Saving over it replaces the characters that could not be read, shown as \uFFFD, for good.`;
+    const diverted = await divert(document, `Change the encoding of ${name}?`, message);
+    if (diverted !== undefined) return diverted;
+  }
+  if (await write(document, path, stamp)) return true;
+  const [title, message] = stamp
+    ? [`${name} has changed on disk`, 'Another program or window saved it after you began editing.']
+    : [`${name} already exists`, 'That name is taken by another file.'];
+  return (await divert(document, title, message)) ?? write(document, path, await callHost('stamp', path));
+}
+
+async function saveUnderNewName(document: OpenDocument): Promise<boolean> {
+  const before = document.path;
+  const extension = fileKind(before) === 'project' ? PROJECT_SUFFIX : extname(before);
+  const picked = await pickPath({ mode: 'save', title: 'Save as', start: before });
+  if (!picked) return false;
+  const path = extname(picked) ? picked : picked + extension;
+  if ((fileKind(path) ?? 'shader') !== (fileKind(before) ?? 'shader')) {
+    throw new InputError(path, `is the name of another kind of file; use one that ends in ${extension}`);
+  }
+  const other = documentAt(path);
+  if (other && other !== document && other.atRisk) {
+    throw new InputError(path, 'has unsaved changes in another tab; save or close that first');
+  }
+  // The picker has asked about replacing the picked name, but not about one that we completed.
+  await callHost('allow', path);
+  if (!(await write(document, path, path === picked ? await callHost('stamp', path) : null))) {
+    throw new InputError(path, 'already exists');
+  }
+  if (other && other !== document) discardDocument(other);
+  announceEdit(before);
+  announceEdit(path);
+  return true;
+}
+
+/** False if the user cancelled. */
+export function save(document: OpenDocument): Promise<boolean> {
+  return inTurn(document, () => saveInPlace(document));
+}
+
+export function saveAs(document: OpenDocument): Promise<boolean> {
+  return inTurn(document, () => saveUnderNewName(document));
+}
+
+/** True once the document has nothing unsaved, or the user has said to drop it. */
+export async function mayDiscard(document: OpenDocument): Promise<boolean> {
+  if (!document.atRisk) return true;
+  showDocument(document);
+  const answer = await ask({
+    title: `Save the changes to ${basename(document.path)}?`,
+    message: 'They are lost if you do not.',
+    choices: ['Save', 'Discard', 'Cancel'],
+  });
+  return answer === 'Save' ? save(document) : answer === 'Discard';
+}
+
+export async function closeDocument(document: OpenDocument): Promise<boolean> {
+  const agreed = await mayDiscard(document);
+  if (agreed) discardDocument(document);
+  return agreed;
+}

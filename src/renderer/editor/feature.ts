@@ -1,0 +1,58 @@
+import { InputError } from '../../core/errors';
+import { fileKind } from '../../core/file-kinds';
+import type { Feature } from '../app/feature';
+import { callHost } from '../host/client';
+import { shellBridge } from '../host/transport';
+import { activeDocument, showDocument } from '../state/workspace';
+import { registerGlsl } from './language';
+import { showProblemsInEditor } from './markers';
+import { addUntitledShader, ShaderDocument } from './shader-document';
+import { ShaderTab } from './ShaderTab';
+import { runEditorAction } from './shared-editor';
+import starter from './starter.frag?raw';
+
+async function openShader(path: string): Promise<ShaderDocument | undefined> {
+  // Includes go by many names, so any text that no other kind claims is taken as GLSL.
+  if ((fileKind(path) ?? 'shader') !== 'shader') return undefined;
+  const file = await callHost('readText', path);
+  if (file.text.includes('\0')) throw new InputError(path, 'is not text, or is UTF-16 without a byte order mark');
+  return new ShaderDocument(path, file.text).markSaved(file);
+}
+
+const inShader = (): boolean => activeDocument() instanceof ShaderDocument;
+
+const editorActions = [
+  { id: 'actions.find', title: 'Find', keys: 'Mod+F' },
+  { id: 'editor.action.startFindReplaceAction', title: 'Replace' },
+  { id: 'editor.action.gotoLine', title: 'Go to line…', keys: 'Mod+G' },
+];
+
+export default {
+  start() {
+    registerGlsl();
+    showProblemsInEditor();
+  },
+  commands: [
+    {
+      id: 'new-shader',
+      title: 'New shader',
+      menu: 'File',
+      group: 1,
+      // A browser keeps Ctrl+N for itself.
+      keys: shellBridge ? 'Mod+N' : 'Alt+N',
+      run: async () => showDocument(await addUntitledShader('untitled', starter)),
+    },
+    ...editorActions.map((action) => ({
+      ...action,
+      menu: 'Edit' as const,
+      group: 3,
+      when: inShader,
+      keysHandledElsewhere: true,
+      run: () => runEditorAction(action.id),
+    })),
+  ],
+  documentTypes: [
+    { kind: 'shader', View: ShaderTab, create: ({ path, content }) => new ShaderDocument(path, content) },
+  ],
+  openers: [{ order: 100, open: openShader }],
+} satisfies Feature;
