@@ -31,3 +31,13 @@ export function placeOf({ text, lines }: Source, offset: number): Place {
   }
   return { ...lines[index], column: offset - lineStart + 1 };
 }
+
+/** A fault at an offset in a source's text. */
+export class SourceError extends Error {
+  readonly start: number;
+
+  constructor(start: number, message: string) {
+    super(message);
+    this.start = start;
+  }
+}

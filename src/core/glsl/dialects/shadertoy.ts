@@ -1,0 +1,34 @@
+import { LINEAR_CLAMPED, numberedSamplers, SECONDS, type Dialect } from './dialect';
+
+export const shadertoy: Dialect = {
+  name: 'shadertoy',
+  title: 'Shadertoy',
+  version: 300,
+  declaresUniforms: true,
+  precision: 'highp',
+  opaque: true,
+  macros: { HW_PERFORMANCE: '1' },
+  uniforms: {
+    ...numberedSamplers('iChannel', 4),
+    iResolution: { type: 'vec3', feed: 'resolution', doc: 'The size of the picture in pixels; z is 1.' },
+    iTime: SECONDS,
+    iGlobalTime: { ...SECONDS, doc: 'The old name of `iTime`.' },
+    iTimeDelta: { type: 'float', feed: 'timeDelta', doc: 'Seconds since the previous frame.' },
+    iFrameRate: { type: 'float', feed: 'frameRate', doc: 'Frames a second.' },
+    iFrame: { type: 'int', feed: 'frame', doc: 'The number of this frame, from 0.' },
+    iMouse: {
+      type: 'vec4',
+      feed: 'mouseDrag',
+      doc: 'xy: the last drag, in pixels. zw: where it began; z is positive while held, w for one frame.',
+    },
+    iDate: { type: 'vec4', feed: 'date', doc: 'Year, month from 0, day, and seconds since midnight.' },
+    iSampleRate: { type: 'float', feed: 'sampleRate', doc: 'Sound samples a second: 44,100.' },
+    iChannelTime: { type: 'float[4]', feed: 'channelTimes', doc: 'The playing time of each channel, in seconds.' },
+    iChannelResolution: { type: 'vec3[4]', feed: 'channelResolutions', doc: 'The size of each channel in pixels.' },
+  },
+  varyings: {},
+  v: 'up',
+  wholeTexture: true,
+  images: { filter: 'mipmap', wrap: 'repeat' },
+  buffers: LINEAR_CLAMPED,
+};
