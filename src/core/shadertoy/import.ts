@@ -1,4 +1,4 @@
-import { basename, dirname, join } from 'pathe';
+import { basename } from 'pathe';
 import { z } from 'zod';
 import { InputError } from '../errors';
 import { withoutExtension } from '../file-kinds';
@@ -29,7 +29,6 @@ const passSchema = z.object({
 });
 
 const shaderSchema = z.object({
-  info: z.object({ name: z.string().nullish() }).nullish(),
   renderpass: z.array(passSchema),
 });
 
@@ -49,13 +48,18 @@ export interface ShadertoyImport {
 const field = (json: unknown, name: string): unknown => (json as Record<string, unknown> | null | undefined)?.[name];
 
 /** One shader, the API's `{ Shader }`, or a list of either, bare or under `shaders`. */
-function shadersIn(json: unknown): unknown[] {
+export function shadersIn(json: unknown): unknown[] {
   const items = [field(json, 'shaders') ?? json].flat();
   return items.map((item) => field(item, 'Shader') ?? item).filter((item) => field(item, 'renderpass') !== undefined);
 }
 
 export function isShadertoyJson(json: unknown): boolean {
   return shadersIn(json).length > 0;
+}
+
+export function titleOf(shader: unknown): string {
+  const name = field(field(shader, 'info'), 'name');
+  return typeof name === 'string' ? name.trim() : '';
 }
 
 const LETTERS = ['A', 'B', 'C', 'D'];
@@ -126,22 +130,21 @@ function parseShader(path: string, json: unknown): z.output<typeof shaderSchema>
   throw new InputError(path, `is not a Shadertoy shader: ${z.core.toDotPath(issue.path)}: ${issue.message}`);
 }
 
-/** The first shader in Shadertoy JSON. Its passes are named after `path`, as files in `folder`. */
-export function importShadertoy(path: string, json: unknown, folder = dirname(path)): ShadertoyImport {
+/** The first shader in Shadertoy JSON. Its passes become files whose paths start with `stem`. */
+export function importShadertoy(path: string, json: unknown, stem = withoutExtension(path)): ShadertoyImport {
   const [first, ...others] = shadersIn(json);
-  const { info, renderpass } = parseShader(path, first);
+  const { renderpass } = parseShader(path, first);
   checkLimit(path, 'passes', renderpass.length, limits.passes);
   const ofType = (type: string): Pass[] => renderpass.filter((pass) => (pass.type ?? 'image') === type);
   const [image] = ofType('image');
   if (!image) throw new InputError(path, 'has no Image pass, so there is nothing to draw');
 
-  const stem = basename(withoutExtension(path));
   const texts = new Map<string, string>();
   const notices = others.length > 0 ? [`The file holds ${others.length + 1} shaders; this is the first.`] : [];
   const [common] = ofType('common');
   const buffers = lettered(ofType('buffer'));
   const store = (suffix: string, code: string): string => {
-    const file = join(folder, `${stem}.${suffix}`);
+    const file = `${stem}.${suffix}`;
     texts.set(file, code);
     return file;
   };
@@ -166,5 +169,5 @@ export function importShadertoy(path: string, json: unknown, folder = dirname(pa
   for (const { type } of renderpass.filter((pass) => !/^(image|buffer|common)$/.test(pass.type ?? 'image'))) {
     notices.push(`The ${type === 'cubemap' ? 'cube-map' : type} pass is skipped.`);
   }
-  return { name: info?.name?.trim() || stem, effect, texts, notices };
+  return { name: titleOf(first) || basename(stem), effect, texts, notices };
 }
