@@ -39,6 +39,8 @@ export const sceneSchema = z.strictObject({
   background: colour.default([0.098, 0.627, 0.878, 1]),
   /** Stretched over the stage, above the background colour. */
   image: filePath.optional(),
+  /** How scaled and turned sprites are sampled, unless a material's input says otherwise. */
+  filter: z.enum(['nearest', 'linear', 'mipmap']).default('nearest'),
   /** Back to front. */
   sprites: z.array(spriteSchema).max(limits.sceneSprites).default([]),
 });

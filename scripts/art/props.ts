@@ -51,7 +51,10 @@ export const chest = drawing(
   72,
   64,
   box(10, 32, 52, 26, downward('#8f4f36', '#6b3834'), 3),
-  shaded(shape('M9 34V26Q9 12 24 12H48Q63 12 63 26V34Z', downward('#cf8448', '#a35c3a')), line('M8 23H64', '#8f4f36', 1.2)),
+  shaded(
+    shape('M9 34V26Q9 12 24 12H48Q63 12 63 26V34Z', downward('#cf8448', '#a35c3a')),
+    line('M8 23H64', '#8f4f36', 1.2),
+  ),
   line('M11 46H61', '#5a2e30', 1.2),
   [16, 50].map((x) => box(x, 12, 6, 46, downward('#ffe58a', '#e09a2a'), 1.5)),
   box(8, 31, 56, 5, '#ffcf52', 2),
@@ -113,4 +116,8 @@ export const flag = drawing(
 );
 
 /** Dark to light, left to right: a ramp for the palette shader. */
-export const firePalette = drawing(32, 8, box(0, 0, 32, 8, across('#2a0c3a', '#7a1446', '#e03a3a', '#ff9a3a', '#fff6c8')));
+export const firePalette = drawing(
+  32,
+  8,
+  box(0, 0, 32, 8, across('#2a0c3a', '#7a1446', '#e03a3a', '#ff9a3a', '#fff6c8')),
+);

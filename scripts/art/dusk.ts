@@ -1,5 +1,21 @@
 import { tree } from './sky';
-import { box, disc, downward, drawing, faded, glow, line, moved, oval, puffs, scatter, shaded, shape, times, type Drawing } from './svg';
+import {
+  box,
+  disc,
+  downward,
+  drawing,
+  faded,
+  glow,
+  line,
+  moved,
+  oval,
+  puffs,
+  scatter,
+  shaded,
+  shape,
+  times,
+  type Drawing,
+} from './svg';
 
 function ridge(base: number, height: number, peaks: number, salt: number, fill: string): string {
   const points = times(peaks * 2 + 1, (index) => {
@@ -23,10 +39,18 @@ export const dusk = drawing(
   480,
   box(0, 0, 800, 360, downward('#17164a', '#33267a', '#7a3c96', '#e0668e', '#ffb482')),
   times(90, (index) =>
-    faded(0.3 + 0.7 * scatter(index, 5), disc(800 * scatter(index, 3), 210 * scatter(index, 4) ** 1.4, 0.5 + scatter(index, 6), '#fff')),
+    faded(
+      0.3 + 0.7 * scatter(index, 5),
+      disc(800 * scatter(index, 3), 210 * scatter(index, 4) ** 1.4, 0.5 + scatter(index, 6), '#fff'),
+    ),
   ),
   faded(0.5, glow(470, 96, 110, '#ffd8f0')),
-  shaded(disc(470, 96, 36, '#ffeedd'), disc(458, 86, 7, '#f0d4d0'), disc(482, 108, 9, '#f0d4d0'), disc(484, 80, 4, '#f0d4d0')),
+  shaded(
+    disc(470, 96, 36, '#ffeedd'),
+    disc(458, 86, 7, '#f0d4d0'),
+    disc(482, 108, 9, '#f0d4d0'),
+    disc(484, 80, 4, '#f0d4d0'),
+  ),
   faded(0.22, line('M60 196H250M150 210H330M520 170H700M600 184H770', '#ffc8dc', 7)),
   ridge(335, 130, 4, 2, downward('#8a4a9e', '#d8709a', '#d8709a')),
   ridge(365, 95, 6, 9, downward('#5a3a8e', '#96509a', '#96509a')),
@@ -40,7 +64,13 @@ export function ledge(width: number, height: number, floating: boolean): Drawing
   const underside = `L${width - 18} ${height * 0.6}L${width * 0.68} ${height * 0.76}L${width * 0.48} ${height - 2}L${width * 0.3} ${height * 0.72}L20 ${height * 0.62}`;
   const outline = `M6 16H${width - 6}${floating ? underside : `L${width - 12} ${height}H12`}Z`;
   const stones = times(Math.round(width / 14), (index) =>
-    oval(width * scatter(index, 7), 36 + (height - 36) * scatter(index, 8), 5 + 8 * scatter(index, 9), 3 + 3 * scatter(index, 9), '#ffffff16'),
+    oval(
+      width * scatter(index, 7),
+      36 + (height - 36) * scatter(index, 8),
+      5 + 8 * scatter(index, 9),
+      3 + 3 * scatter(index, 9),
+      '#ffffff16',
+    ),
   );
   const tufts = Math.round(width / 18);
   const tuftAt = (index: number): number => 12 + (index * (width - 24)) / (tufts - 1);
@@ -56,4 +86,16 @@ export function ledge(width: number, height: number, floating: boolean): Drawing
 
 export const oak = drawing(208, 208, moved('translate(104 208) scale(1.5)', tree(MOSS, '#4a2f5e')));
 
-export const bush = drawing(80, 40, puffs([[40, 24, 20], [17, 33, 14], [62, 32, 15], [38, 40, 13]], MOSS));
+export const bush = drawing(
+  80,
+  40,
+  puffs(
+    [
+      [40, 24, 20],
+      [17, 33, 14],
+      [62, 32, 15],
+      [38, 40, 13],
+    ],
+    MOSS,
+  ),
+);

@@ -63,7 +63,7 @@ export function rippleProject(): Project {
     };
   });
   const stage = { speed: 0.5, restartOnTouch: true };
-  return createProject({ stage, scene: { sprites }, effects: [{ shader: shader('ripple') }] });
+  return createProject({ stage, scene: { filter: 'mipmap', sprites }, effects: [{ shader: shader('ripple') }] });
 }
 
 const atlas = appPath('samples/sprites.json');
@@ -73,7 +73,12 @@ const at = (picture: Picture, x: number, y: number, more?: Partial<Sprite>): Spr
 const shockwave = { shader: shader('shockwave'), touch: ['u_centre'] };
 
 export function gameProject(): Project {
-  const coins = [[340, 220], [380, 190], [426, 172], [474, 168]];
+  const coins = [
+    [340, 220],
+    [380, 190],
+    [426, 172],
+    [474, 168],
+  ];
   const sprites = [
     at(still('land/oak'), -14, 190),
     at(still('props/pole'), 700, 256),
@@ -107,8 +112,12 @@ export function gameProject(): Project {
     wave: { shader: shader('wave') },
     dissolve: { shader: shader('dissolve') },
   };
-  const effects = [{ shader: shader('bloom') }, { ...shockwave, uniforms: { u_period: [8] } }, { shader: shader('crt'), enabled: false }];
-  const scene = { image: appPath('samples/dusk.png'), sprites };
+  const effects = [
+    { shader: shader('bloom') },
+    { ...shockwave, uniforms: { u_period: [8] } },
+    { shader: shader('crt'), enabled: false },
+  ];
+  const scene = { image: appPath('samples/dusk.png'), filter: 'linear' as const, sprites };
   return createProject({ stage: { restartOnTouch: true }, scene, materials, effects });
 }
 
@@ -117,7 +126,7 @@ function closeUp(name: string, picture: Picture, { width, height }: Size): Proje
   const place = { x: 160 - width / 2, y: 96 - height / 2, scaleX: 2, scaleY: 2 };
   return createProject({
     stage: { width: 320, height: 192 },
-    scene: { background: [0.16, 0.14, 0.36, 1], sprites: [{ picture, ...place, material: name }] },
+    scene: { filter: 'linear', background: [0.16, 0.14, 0.36, 1], sprites: [{ picture, ...place, material: name }] },
     materials: { [name]: { shader: shader(name) } },
   });
 }
@@ -138,6 +147,9 @@ export function galleryProjects(): Record<string, Project> {
     'palette-swap': fox('palette-swap'),
     wave: closeUp('wave', still('props/flag'), looseSprites['props/flag']),
     shockwave: createProject({ stage: { restartOnTouch: true }, effects: [shockwave] }),
-    bloom: createProject({ scene: { image: appPath('samples/dusk.png'), sprites: lights }, effects: [{ shader: shader('bloom') }] }),
+    bloom: createProject({
+      scene: { image: appPath('samples/dusk.png'), sprites: lights },
+      effects: [{ shader: shader('bloom') }],
+    }),
   };
 }

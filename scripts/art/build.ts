@@ -1,4 +1,4 @@
-// Redraws samples/ and the projects in shaders/: node --import tsx scripts/samples/build.ts
+// Redraws samples/ and the projects in shaders/: node --import tsx scripts/art/build.ts
 import { losslessCompressPng } from '@napi-rs/image';
 import type { Atlas } from '../../src/core/atlas/model';
 import { blit } from '../../src/core/atlas/pixels';
@@ -23,10 +23,15 @@ async function png(path: string, image: RgbaImage): Promise<OutputFile> {
   return { path, content: await losslessCompressPng(await encodeImage(path, image)) };
 }
 
-const projectFile = (path: string, project: Project): OutputFile => ({ path, content: serializeProject(path, project) });
+const projectFile = (path: string, project: Project): OutputFile => ({
+  path,
+  content: serializeProject(path, project),
+});
 
 function cTable({ regions }: Atlas): string {
-  const rows = regions.map(({ name, x, y, width, height }) => `  /* ${name} */\n  { ${x}, ${y}, ${width}, ${height} },\n`);
+  const rows = regions.map(
+    ({ name, x, y, width, height }) => `  /* ${name} */\n  { ${x}, ${y}, ${width}, ${height} },\n`,
+  );
   const declaration = 'struct AtlasTable {\n  int x, y, width, height;\n};';
   return `/* The regions of reference.png, 1024x1024. */\n${declaration}\n\nstatic const struct AtlasTable reference[] = {\n${rows.join('')}};\n`;
 }
