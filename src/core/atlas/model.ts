@@ -1,12 +1,25 @@
 import type { Point, Rect, Size } from '../geometry';
 
-/** Keys of a JSON atlas that mean nothing to us, kept so that Save gives them back. */
-export type UnknownKeys = Record<string, unknown>;
+/**
+ * The keys of a JSON object in their order, so that Save gives back those that mean nothing to us.
+ * These carry their value as JSON text; ours only hold their place.
+ */
+export type UnknownKeys = (readonly [key: string, json?: string])[];
+
+export interface FileExtras {
+  root?: UnknownKeys;
+  meta?: UnknownKeys;
+}
 
 export interface Page extends Size {
   /** Absolute once loaded; writers make it relative to the data file. */
   image: string;
   premultiplied?: boolean;
+  /** libGDX's `format`, `filter`, `repeat` and the like. */
+  settings?: [key: string, value: string][];
+  /** The file of its own that this page came from, in a JSON multipack. */
+  dataFile?: string;
+  unknown?: FileExtras;
 }
 
 /** Degrees by which the stored pixels are turned clockwise. libGDX's counter-clockwise turn is 270. */
@@ -28,6 +41,14 @@ export interface Borders {
   bottom: number;
 }
 
+/** A polygon-packed sprite's outline. Its rectangle may hold pieces of its neighbours. */
+export interface Mesh {
+  /** Pixels of the upright, untrimmed sprite. */
+  vertices: Point[];
+  /** Three indices a triangle. */
+  triangles: number[];
+}
+
 /** `x` and `y` are the stored pixels' top left on the page; `width` and `height` are upright and trimmed. */
 export interface Region extends Rect {
   /** Unique in its atlas and never saved: names may repeat or change. */
@@ -42,6 +63,7 @@ export interface Region extends Rect {
   borders?: Borders;
   /** libGDX's `pad`: the content insets of a nine-slice. */
   padding?: Borders;
+  mesh?: Mesh;
   unknown?: UnknownKeys;
 }
 
@@ -58,13 +80,17 @@ export interface Animation {
   name: string;
   frames: AnimationFrame[];
   direction: Direction;
+  /** Stops at its end instead of looping. */
+  once?: boolean;
 }
 
 export interface Atlas {
   pages: Page[];
   regions: Region[];
   animations: Animation[];
-  unknown?: { root?: UnknownKeys; meta?: UnknownKeys };
+  /** Page pixels per design pixel; 1 when absent. */
+  scale?: number;
+  unknown?: FileExtras;
 }
 
 export const DEFAULT_FRAME_DURATION = 100;
@@ -77,4 +103,20 @@ export function storedRect({ x, y, width, height, rotation }: Region): Rect {
 /** The region's trim, or the one that trims nothing. */
 export function trimOf(region: Region): Trim {
   return region.trim ?? { left: 0, top: 0, sourceWidth: region.width, sourceHeight: region.height };
+}
+
+export function regionsOn({ regions }: Atlas, page: number): Region[] {
+  return regions.filter((region) => region.page === page);
+}
+
+/** The value of one of the `meta` keys that the JSON formats carry along. */
+export function metaValue(atlas: Atlas, key: string): unknown {
+  const json = atlas.unknown?.meta?.find(([name]) => name === key)?.[1];
+  return json === undefined ? undefined : JSON.parse(json);
+}
+
+/** Sets that value, or removes it if undefined. */
+export function withMetaValue(atlas: Atlas, key: string, value: unknown): Atlas {
+  const meta = new Map(atlas.unknown?.meta?.map(([name, json]) => [name, json]));
+  return { ...atlas, unknown: { ...atlas.unknown, meta: [...meta.set(key, JSON.stringify(value))] } };
 }

@@ -1,0 +1,34 @@
+import { basename } from 'pathe';
+import { storedRect, type Atlas } from '../atlas/model';
+import { InputError } from '../errors';
+import type { FileSource } from '../files';
+import { fitsWithin } from '../geometry';
+import { folded, listed } from './names';
+
+/** Such a frame opens in the editor, to be put right, but has no pixels to write out. */
+export function checkOnPages({ pages, regions }: Atlas, file: string): void {
+  const outside = regions.filter((region) => !fitsWithin(storedRect(region), pages[region.page]));
+  if (outside.length === 0) return;
+  const { x, y, width, height } = storedRect(outside[0]);
+  const page = pages[outside[0].page];
+  const others = outside.length > 1 ? `; so does ${listed(outside.slice(1).map(({ name }) => name))}` : '';
+  const place = `${width}x${height} at ${x},${y} on the ${page.width}x${page.height} ${basename(page.image)}`;
+  throw new InputError(file, `frame ${listed([outside[0].name])} lies off its page (${place})${others}`);
+}
+
+/** Links are followed, and case is ignored, as it is on the disks of macOS and Windows. */
+export async function checkReplacesNone(
+  outputs: readonly string[],
+  inputs: readonly string[],
+  files: FileSource,
+): Promise<void> {
+  const identity = async (path: string): Promise<string> => folded(await files.realPath(path));
+  const inputsByIdentity = new Map(
+    await Promise.all(inputs.map(async (input) => [await identity(input), input] as const)),
+  );
+  for (const output of outputs) {
+    const input = inputsByIdentity.get(await identity(output));
+    if (input !== undefined)
+      throw new InputError(input, 'is an input, and the output would replace it; choose another name or folder');
+  }
+}

@@ -1,0 +1,40 @@
+import type { Atlas, FileExtras, Page } from '../../atlas/model';
+import type { Draft } from '../draft';
+import type { Target } from '../format';
+import { referenceTo } from '../names';
+import type { Value } from '../value';
+import { animationKeys } from './animations';
+import { readSize } from './frames';
+import { json, unknownKeysOf, type Member } from './text';
+
+const META_KEYS = ['image', 'size', 'scale', 'premultipliedAlpha', 'related_multi_packs'];
+
+/** `description` is the `meta` of a one-page file, or an entry of a multiatlas's `textures`. */
+export function readPage(file: string, description: Value | undefined, draft: Draft): void {
+  const size = description?.get('size');
+  const scale = Number(description?.get('scale')?.text());
+  if (scale > 0) draft.scale ??= scale;
+  draft.pages.push({
+    namedIn: file,
+    image: description?.get('image')?.text(),
+    size: size?.get('w') && readSize(size),
+    ...(description?.get('premultipliedAlpha')?.flag() && { premultiplied: true }),
+  });
+}
+
+export function readExtras(root: Value, framesKey: string, moreMetaKeys: string[] = []): FileExtras | undefined {
+  const extras = {
+    root: unknownKeysOf(root, new Set([framesKey, 'meta', ...animationKeys(root)])),
+    meta: unknownKeysOf(root.get('meta'), new Set([...META_KEYS, ...moreMetaKeys])),
+  };
+  return (extras.root ?? extras.meta) && extras;
+}
+
+export function pageMembers({ scale = 1 }: Atlas, page: Page, target: Target): Member[] {
+  return [
+    ['image', json(referenceTo(page.image, target.path))],
+    ['size', json({ w: page.width, h: page.height })],
+    ['scale', json(scale)],
+    ['premultipliedAlpha', page.premultiplied ? 'true' : undefined],
+  ];
+}
