@@ -71,7 +71,7 @@ function checkArguments(call: Token, parameters: string[], given: Token[][]): vo
 }
 
 /** What a macro's body gives takes the position of the macro's use; its arguments keep their own. */
-export function expandMacros(next: TokenReader, scope: MacroScope): Token[] {
+export function expandMacros(next: TokenReader, scope: MacroScope, output: Token[] = []): Token[] {
   // A string marks the end of that macro's expansion.
   const pending: (Token | string)[] = [];
   const read: TokenReader = () => {
@@ -94,7 +94,6 @@ export function expandMacros(next: TokenReader, scope: MacroScope): Token[] {
     return expansion;
   }
 
-  const output: Token[] = [];
   for (let token = read(); token; token = read()) {
     const macro = token.kind === 'name' && !scope.settled.has(token) ? scope.macros.get(token.text) : undefined;
     if (macro && scope.active.has(token.text)) scope.settled.add(token);

@@ -4,13 +4,30 @@ import { tokenize, type Token } from './lexer';
 import { expandMacros, readerOf, type Macro, type MacroScope } from './macros';
 import { SourceError } from './source';
 
+export interface Directive {
+  name: string;
+  start: number;
+  operands: Token[];
+}
+
+export interface DefinedMacro extends Macro {
+  name: Token;
+}
+
+/** `undefined` takes away one of the compiler's own. */
+export type GivenMacros = Readonly<Record<string, string | undefined>>;
+
 export interface Preprocessed {
   /** No directives are left. What a macro gave has the `start` of the macro's use. */
   tokens: Token[];
   /** From `#version`. */
   version?: number;
   extensions: { name: string; behaviour: string; start: number }[];
-  /** Reading stops at the first error, and `tokens` is then empty. */
+  /** The `#version` and `#extension` lines. */
+  directives: Directive[];
+  /** Every macro that the text defines. */
+  macros: DefinedMacro[];
+  /** Reading carries on after an error, so that an editor can still use the rest. Later ones may follow from it. */
   errors: { start: number; message: string }[];
 }
 
@@ -23,6 +40,8 @@ interface Conditional {
 
 const PREDEFINED = { GL_ES: '1', GL_FRAGMENT_PRECISION_HIGH: '1', __VERSION__: '100', __FILE__: '0' };
 
+const MOST_ERRORS = 20;
+
 const spelling = ({ parameters, body }: Macro): string => JSON.stringify([parameters, body.map(({ text }) => text)]);
 
 function parseMacro(name: Token, rest: Token[]): Macro {
@@ -34,20 +53,36 @@ function parseMacro(name: Token, rest: Token[]): Macro {
   return { parameters, body: rest.slice(close + 1) };
 }
 
+/** For each `#if` around the offset: its branches up to the one that holds it, and whether to take each. */
+function branchesTo(focus: number, tokens: readonly Token[]): Map<Token, boolean> {
+  const open: Token[][] = [];
+  for (let index = 1; index < tokens.length && tokens[index].start < focus; index++) {
+    const directive = tokens[index];
+    if (tokens[index - 1].kind !== 'directive') continue;
+    if (/^if(n?def)?$/.test(directive.text)) open.push([directive]);
+    else if (directive.text === 'endif') open.pop();
+    else if (/^el(if|se)$/.test(directive.text)) open.at(-1)?.push(directive);
+  }
+  return new Map(open.flatMap((branches) => branches.map((branch) => [branch, branch === branches.at(-1)] as const)));
+}
+
 class Preprocessor {
-  readonly result: Preprocessed = { tokens: [], extensions: [], errors: [] };
+  readonly result: Preprocessed = { tokens: [], extensions: [], directives: [], macros: [], errors: [] };
   readonly #text: string;
   readonly #read: () => Token | undefined;
   readonly #scope: MacroScope;
   readonly #conditionals: Conditional[] = [];
   readonly #usersMacros = new Set<string>();
+  readonly #forced: Map<Token, boolean>;
 
-  constructor(text: string, macros: Readonly<Record<string, string>>) {
+  constructor(text: string, macros: GivenMacros, focus: number) {
+    const tokens = tokenize(text);
     this.#text = text;
-    this.#read = readerOf(tokenize(text));
-    const given = Object.entries({ ...PREDEFINED, ...macros });
+    this.#read = readerOf(tokens);
+    this.#forced = branchesTo(focus, tokens);
+    const given = Object.entries<string | undefined>({ ...PREDEFINED, ...macros });
     this.#scope = {
-      macros: new Map(given.map(([name, body]) => [name, { body: tokenize(body) }])),
+      macros: new Map(given.flatMap(([name, body]) => (body === undefined ? [] : [[name, { body: tokenize(body) }]]))),
       active: new Set(),
       settled: new WeakSet(),
       tokensMade: 0,
@@ -57,10 +92,20 @@ class Preprocessor {
   }
 
   run(): void {
-    const tokens = expandMacros(() => this.#nextLiveToken(), this.#scope);
+    const { tokens, errors } = this.result;
+    while (errors.length < MOST_ERRORS) {
+      try {
+        expandMacros(() => this.#nextLiveToken(), this.#scope, tokens);
+        break;
+      } catch (error) {
+        if (!(error instanceof SourceError)) throw error;
+        errors.push({ start: error.start, message: error.message });
+        this.#scope.active.clear();
+        this.#scope.depth = 0;
+      }
+    }
     const open = this.#conditionals.at(-1)?.opened;
-    if (open) throw new SourceError(open.start, `this #${open.text} has no #endif`);
-    this.result.tokens = tokens;
+    if (open) errors.push({ start: open.start, message: `this #${open.text} has no #endif` });
   }
 
   get #live(): boolean {
@@ -90,7 +135,7 @@ class Preprocessor {
     const conditional = directive.text === 'endif' ? this.#conditionals.pop() : this.#conditionals.at(-1);
     if (!conditional) throw new SourceError(directive.start, `this #${directive.text} has no #if`);
     if (directive.text === 'endif') return;
-    conditional.live = !conditional.taken && this.#holds(directive, rest);
+    conditional.live = !conditional.taken && (this.#forced.get(directive) ?? this.#holds(directive, rest));
     conditional.taken ||= conditional.live;
   }
 
@@ -113,7 +158,9 @@ class Preprocessor {
   }
 
   #obey(directive: Token, rest: Token[]): void {
-    switch (directive.text) {
+    const { text: name, start } = directive;
+    if (name === 'version' || name === 'extension') this.result.directives.push({ name, start, operands: rest });
+    switch (name) {
       case 'define':
         return this.#define(nameAfter(directive, rest), rest.slice(1));
       case 'undef':
@@ -123,8 +170,8 @@ class Preprocessor {
         this.result.version = Number(rest[0].text);
         return void this.#scope.macros.set('__VERSION__', { body: [rest[0]] });
       case 'extension': {
-        const { text: name, start } = nameAfter(directive, rest);
-        return void this.result.extensions.push({ name, behaviour: rest[2]?.text ?? '', start });
+        const { text, start: nameStart } = nameAfter(directive, rest);
+        return void this.result.extensions.push({ name: text, behaviour: rest[2]?.text ?? '', start: nameStart });
       }
       case 'error': {
         const [said] = /.*/.exec(this.#text.slice(directive.start + directive.text.length)) ?? [''];
@@ -145,6 +192,7 @@ class Preprocessor {
     if (earlier && spelling(earlier) !== spelling(macro)) {
       throw new SourceError(name.start, `the macro '${name.text}' is already defined differently`);
     }
+    this.result.macros.push({ ...macro, name });
     this.#usersMacros.add(name.text);
     this.#scope.macros.set(name.text, macro);
   }
@@ -155,14 +203,12 @@ function nameAfter(directive: Token, [name]: Token[]): Token {
   return name;
 }
 
-/** Obeys directives and expands macros. `macros` are defined first, and the text may define them again. */
-export function preprocess(text: string, macros: Readonly<Record<string, string>> = {}): Preprocessed {
-  const preprocessor = new Preprocessor(text, macros);
-  try {
-    preprocessor.run();
-  } catch (error) {
-    if (!(error instanceof SourceError)) throw error;
-    preprocessor.result.errors.push({ start: error.start, message: error.message });
-  }
+/**
+ * Obeys directives and expands macros. `macros` are defined first, and the text may define them again.
+ * The `#if` branches around the offset `focus` are taken whatever they say, so that an editor can look inside.
+ */
+export function preprocess(text: string, macros: GivenMacros = {}, focus = 0): Preprocessed {
+  const preprocessor = new Preprocessor(text, macros, focus);
+  preprocessor.run();
   return preprocessor.result;
 }

@@ -87,7 +87,7 @@ export function simulatePhone(
   options: Pick<ParseOptions, 'macros' | 'writtenIn'> = {},
 ): string {
   const program = parse(source, { ...options, stage });
-  if (program.problems.length > 0) return source;
+  if (!program.complete) return source;
   const rounder = new Rounder(program);
   for (const expression of program.expressions) rounder.visit(expression);
   return rounder.rewriter.changed ? rounder.rewriter.print(source, rounder.functions.source) : source;

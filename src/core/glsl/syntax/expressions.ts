@@ -4,7 +4,7 @@ import { assignments, binding } from './operators';
 import type { Expression, ExpressionKind } from './program';
 import { UNEXPECTED, type Reader } from './reader';
 
-const LITERAL_NAMES = new Set(['true', 'false', '__LINE__', '__FILE__']);
+const LITERAL_NAMES = new Set(['true', 'false']);
 const PREFIXES = new Set(['+', '-', '!', '~', '++', '--']);
 
 type Resolved = Pick<Expression, 'type' | 'variable' | 'callee'>;

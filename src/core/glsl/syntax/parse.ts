@@ -1,13 +1,18 @@
 import type { Version } from '../builtins/entry';
+import { preprocess, type GivenMacros } from '../preprocess';
 import type { Stage } from '../source';
-import { preprocess, type PreprocessOptions } from './preprocess';
 import type { Declared, Precision, Program } from './program';
 import { Reader } from './reader';
 import { Scopes } from './scopes';
 import { readStatements } from './statements';
 
-export interface ParseOptions extends PreprocessOptions {
+export interface ParseOptions {
   stage: Stage;
+  /** The language of a text without `#version`. */
+  version?: Version;
+  macros?: GivenMacros;
+  /** An offset whose `#if` branches count as taken. */
+  focus?: number;
   /** What the shader may use without declaring it. */
   provided?: readonly Declared[];
   /** Defaults that its engine sets before the text, by type. */
@@ -16,10 +21,14 @@ export interface ParseOptions extends PreprocessOptions {
   writtenIn?: Version;
 }
 
-/** Never fails: what it cannot read is listed in `problems`, and it carries on with the next statement. */
+/** Never fails: after what it cannot read, it carries on with the next statement. */
 export function parse(text: string, options: ParseOptions): Program {
+  const macros = { __VERSION__: String(options.version ?? 100), ...options.macros };
+  const preprocessed = preprocess(text, macros, options.focus);
   const program: Program = {
-    ...preprocess(text, options),
+    ...preprocessed,
+    version: (preprocessed.version ?? options.version ?? 100) >= 300 ? 300 : 100,
+    complete: preprocessed.errors.length === 0,
     stage: options.stage,
     declarations: new Map(),
     expressions: [],

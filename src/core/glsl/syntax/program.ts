@@ -1,6 +1,6 @@
-import type { Availability } from '../builtins/entry';
+import type { Availability, Version } from '../builtins/entry';
+import type { Preprocessed } from '../preprocess';
 import type { Stage } from '../source';
-import type { Preprocessed } from './preprocess';
 
 // Positions here are indices into `Program.tokens`.
 
@@ -109,7 +109,10 @@ export interface Loop {
 
 /** A shader with its names resolved and its expressions typed. Flat lists stand in for a tree of statements. */
 export interface Program extends Preprocessed {
+  version: Version;
   stage: Stage;
+  /** Whether all of it was understood. */
+  complete: boolean;
   /** Each with the position of the last token that can see it. Fields are reached through their struct. */
   declarations: Map<Declared, number>;
   /** Operands come before the expression that uses them. */

@@ -134,8 +134,7 @@ function readStatement(reader: Reader, owner: Owner): void {
 
 /** Skips to where a statement seems to begin, so that one unfinished line hides little else. */
 function recover(reader: Reader, statementStart: number): void {
-  const { tokens, problems } = reader.program;
-  problems.push(tokens[Math.min(reader.index, tokens.length - 1)].start);
+  reader.program.complete = false;
   reader.index = Math.max(reader.index, statementStart + 1);
   while (!reader.done && !reader.accept(';')) {
     const word = reader.peek();
