@@ -1,10 +1,10 @@
 import type { Atlas } from '../atlas/model';
 import type { Format, Target } from './format';
-import { referenceTo, stemOf, uniqueNames } from './names';
+import { referenceTo, stemOf, uniqueNames, withoutImageExtension } from './names';
 
 /** `ui.css` and `hero/run_01.png` give `ui-hero-run_01`: usable in HTML and CSS with no escapes. */
 function className(sheet: string, name: string): string {
-  const text = `${sheet}-${name.replace(/\.(png|jpe?g|webp)$/i, '')}`.replace(/[^\p{L}\p{M}\p{N}_-]+/gu, '-');
+  const text = `${sheet}-${withoutImageExtension(name)}`.replace(/[^\p{L}\p{M}\p{N}_-]+/gu, '-');
   return /^-?\d/.test(text) || text.startsWith('--') ? `sprite-${text}` : text;
 }
 

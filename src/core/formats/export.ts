@@ -8,7 +8,7 @@ import type { Format } from './format';
 import { formats, type FormatName } from './formats';
 import { checkOnPages, checkReplacesNone } from './guards';
 import { listed, pagePath } from './names';
-import { mayTrim, onNewPages } from './new-pages';
+import { onNewPages } from './new-pages';
 import { writeAtlas } from './write';
 
 export interface Exported {
@@ -30,7 +30,7 @@ function reasonForNewLayout({ pages, regions }: Atlas, format: Format): string |
   if (some(({ rotation }) => rotation !== 0 && rotation !== format.turn))
     return format.turn === 0 ? 'cannot hold rotated frames' : 'turns frames another way';
   if (!format.trims && some(({ trim }) => trim)) return 'cannot hold trimmed frames';
-  if (some((region) => format.storesPlain?.(region) && (region.rotation || (region.trim && !mayTrim(region, format)))))
+  if (some((region) => format.storesPlain?.(region) && (region.rotation || region.trim)))
     return 'needs nine-slices upright and untrimmed';
   if (some(({ mesh }) => mesh)) return 'is written without polygons';
   if (some(({ width, height }) => width === 0 || height === 0)) return 'needs a pixel for an empty frame';

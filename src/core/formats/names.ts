@@ -5,6 +5,11 @@ export function stemOf(path: string): string {
   return basename(withoutExtension(path));
 }
 
+/** A frame is often named after the file that it came from. */
+export function withoutImageExtension(name: string): string {
+  return name.replace(/\.(png|jpe?g|webp|gif|bmp|tga|psd|svg|ase|aseprite)$/i, '');
+}
+
 /** `ui.json` gives `ui.png`, `ui-1.png` and so on. */
 export function pagePath(dataPath: string, index: number, extension = '.png'): string {
   return `${withoutExtension(dataPath)}${index === 0 ? '' : `-${index}`}${extension}`;

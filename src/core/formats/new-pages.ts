@@ -2,7 +2,7 @@ import { trimOf, type Atlas, type Region } from '../atlas/model';
 import { contentImage, spriteImage } from '../atlas/pixels';
 import type { Size } from '../geometry';
 import type { RgbaImage } from '../image/image';
-import { checkImageSize } from '../limits';
+import { checkImageSize, checkLimit, limits } from '../limits';
 import { drawPage, type Stamp } from '../pack/draw';
 import { layOut, type Box, type Layout } from '../pack/layout';
 import { defaultPackSettings, type PackSettings } from '../pack/settings';
@@ -18,7 +18,10 @@ interface Piece extends Box {
 // Upright frames suit every engine. Repeated edges keep tiles seamless, and every stored value stays as it was.
 const SETTINGS: PackSettings = { ...defaultPackSettings, rotate: false, padding: 0, extrude: 1, bleed: false };
 
-export function mayTrim(region: Region, format: Format): boolean {
+/** Of the largest size. A few small frames can claim any untrimmed size. */
+const MOST_PAGES = 2;
+
+function mayTrim(region: Region, format: Format): boolean {
   return format.trims && !format.storesPlain?.(region);
 }
 
@@ -58,6 +61,8 @@ export function onNewPages(
 ): { atlas: Atlas; images: RgbaImage[] } {
   const pieces = piecesOf(atlas, format);
   const distinct = [...new Set(pieces)];
+  const pixels = distinct.reduce((sum, { width, height }) => sum + width * height, 0);
+  checkLimit(path, 'pixels on new pages', pixels, MOST_PAGES * limits.imagePixels);
   const layout = arrange(distinct, atlas.pages);
   for (const size of layout.pages) checkImageSize(path, size);
   const stamps = layout.pages.map((): Stamp[] => []);

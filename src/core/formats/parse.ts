@@ -1,7 +1,7 @@
 import { DOMParser, type Element } from '@xmldom/xmldom';
 import { visit } from 'jsonc-parser';
 import { InputError, messageOf } from '../errors';
-import { jsonSyntaxError, lineAt } from '../json';
+import { jsonSyntaxError } from '../json';
 import { checkLimit, limits } from '../limits';
 import type { SourceFile } from './format';
 import { Value, type Entry } from './value';
@@ -61,11 +61,8 @@ function parseJsonValue(path: string, text: string): Value {
 
 function parseXmlValue(path: string, text: string): Value {
   checkSize(path, text, /<(?!\/)/g);
-  // A blank line before the declaration is an error to the parser, and a common slip.
-  const start = text.indexOf('<');
-  const linesBefore = lineAt(text, start) - 1;
   const toEntry = (element: Element, depth: number): Entry => {
-    const line = (element.lineNumber ?? 1) + linesBefore;
+    const line = element.lineNumber ?? 1;
     if (depth > DEEPEST) throw new InputError(path, 'is nested too deeply', line);
     const entries = Array.from(element.attributes, ({ name, value }): Entry => [
       name,
@@ -82,10 +79,12 @@ function parseXmlValue(path: string, text: string): Value {
   const parser = new DOMParser({ onError() {}, normalizeLineEndings: (source) => source });
   let root: Element;
   try {
-    root = parser.parseFromString(text.slice(start), 'text/xml').documentElement as Element;
+    // The parser refuses a declaration that is not the very first thing, and free-tex-packer puts a comment before it.
+    const undeclared = text.replace(/<\?xml\s[^>]*>/, (declaration) => declaration.replace(/./g, ' '));
+    root = parser.parseFromString(undeclared, 'text/xml').documentElement as Element;
   } catch (error) {
     const line = (error as { locator?: { lineNumber?: number } }).locator?.lineNumber ?? 1;
-    throw new InputError(path, `is not valid XML: ${messageOf(error).split('\n')[0]}`, Math.max(1, line) + linesBefore);
+    throw new InputError(path, `is not valid XML: ${messageOf(error).split('\n')[0]}`, Math.max(1, line));
   }
   return new Value(path, 1, 'the file', { entries: [toEntry(root, 0)] });
 }

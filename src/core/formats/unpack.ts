@@ -5,9 +5,8 @@ import type { FileSource } from '../files';
 import { checkImageSize } from '../limits';
 import type { Exported } from './export';
 import { checkOnPages, checkReplacesNone } from './guards';
-import { folded, listedChanges, uniqueNames } from './names';
+import { folded, listedChanges, uniqueNames, withoutImageExtension } from './names';
 
-const IMAGE_EXTENSION = /\.(png|jpe?g|webp|gif|bmp|tga|psd|svg|ase|aseprite)$/i;
 /** Of the 255 bytes that a file name may have, this leaves room for a number and a temporary suffix. */
 const MOST_BYTES = 200;
 const DEEPEST = 16;
@@ -31,7 +30,7 @@ function safePart(part: string): string {
 
 /** A frame's file below the output folder. Slashes make folders, but nothing leads out. */
 function fileName(name: string): string {
-  const parts = name.replace(IMAGE_EXTENSION, '').split(/[\\/]/);
+  const parts = withoutImageExtension(name).split(/[\\/]/);
   const last = parts.pop() ?? '';
   // A folder named like a frame's file would collide with it, and tools act on what is in a .git.
   const folders = parts
@@ -66,12 +65,15 @@ export async function unpackAtlas(
   const straightens = pages.map(({ premultiplied }) => premultiplied && !options.keepPremultiplied);
   const images = await Promise.all(pages.map(({ image }) => files.readImage(image)));
   const straight = images.map((image, index) => (straightens[index] ? unpremultiplied(image) : image));
-  const expected = regions.map(({ name }) => `${name.replace(IMAGE_EXTENSION, '')}.png`);
+  const expected = regions.map(({ name }) => `${withoutImageExtension(name)}.png`);
   const changes = listedChanges(expected, names);
   return {
+    // Cut when asked for: untrimmed, the frames together can be many times the size of the pages.
     files: regions.map((region, index) => ({
       path: paths[index],
-      content: spriteImage(straight[region.page], region),
+      get content() {
+        return spriteImage(straight[region.page], region);
+      },
     })),
     notices: [
       ...(changes ? [`renamed files that would clash or be unsafe: ${changes}`] : []),

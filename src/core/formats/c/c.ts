@@ -2,7 +2,7 @@ import type { Atlas } from '../../atlas/model';
 import { pixelToUv } from '../../coordinates';
 import { InputError } from '../../errors';
 import type { Format, Target } from '../format';
-import { referenceTo, stemOf, uniqueNames } from '../names';
+import { referenceTo, stemOf, uniqueNames, withoutImageExtension } from '../names';
 import { holdsTable, readTable } from './read';
 
 /** `?` is escaped against trigraphs. */
@@ -12,8 +12,7 @@ function cString(text: string): string {
 }
 
 function identifier(text: string): string {
-  return text
-    .replace(/\.(png|jpe?g|webp)$/i, '')
+  return withoutImageExtension(text)
     .replace(/[^a-z\d]+/gi, '_')
     .replace(/^_|_$/g, '');
 }

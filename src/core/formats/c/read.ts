@@ -11,6 +11,8 @@ const NUMBER = String.raw`\s*-?\d+\s*`;
 const BARE_ROW = new RegExp(String.raw`[{(](?:${NUMBER},){3}${NUMBER}(?:,\s*)?[})]`);
 const FIELDS = ['x', 'y', 'width', 'height'];
 const LONGEST_COMMENT_NAME = 60;
+/** Several lines, a row that was commented out, or the heading of the columns. */
+const NOT_A_NAME = /[\n{]|^x\W+y\b/i;
 
 interface Row {
   start: number;
@@ -32,12 +34,7 @@ function tableSpan(source: CSource): [number, number] | undefined {
 }
 
 export function holdsTable({ text, json, xml }: SourceFile): boolean {
-  return (
-    !json &&
-    !xml &&
-    (text.includes('AtlasTable') || BARE_ROW.test(text) || /\d\s*\}/.test(text)) &&
-    tableSpan(splitSource(text)) !== undefined
-  );
+  return !json && !xml && tableSpan(splitSource(text)) !== undefined;
 }
 
 function rowsIn({ code }: CSource, [start, end]: [number, number]): Row[] {
@@ -75,7 +72,7 @@ function commentNames({ code, comments }: CSource, rows: Row[], tableStart: numb
   for (const { start, text } of comments) {
     while (next < rows.length && rows[next].end <= start) next++;
     if (start < tableStart || start > (rows.at(next)?.start ?? Infinity)) continue;
-    if (text.length > LONGEST_COMMENT_NAME || !/\p{L}/u.test(text) || /[\n{]/.test(text)) continue;
+    if (text.length > LONGEST_COMMENT_NAME || !/\p{L}/u.test(text) || NOT_A_NAME.test(text)) continue;
     const gap = (from: number, to: number): string => (to - from > 1000 ? '\n' : code.slice(from, to));
     const beforeRow = next < rows.length && !gap(start, rows[next].start).includes('\n');
     const afterRow = next > 0 && !gap(rows[next - 1].end, start).includes('\n');

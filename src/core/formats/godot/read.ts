@@ -6,7 +6,7 @@ import { folderHolding } from '../folders';
 import type { SourceFile } from '../format';
 import { listed, referenceTo, stemOf } from '../names';
 import type { Value } from '../value';
-import { parseResource, type Section } from './resource';
+import { Resources, type Section } from './resource';
 
 export const PROJECT_FILE = 'project.godot';
 const DEFAULT_SPEED = 5;
@@ -21,34 +21,6 @@ function readRect(value: Value | undefined): Rect {
   if (numbers && numbers.length !== 4) value.fail('should hold 4 numbers');
   const [x, y, width, height] = numbers ?? [0, 0, 0, 0];
   return { x, y, width, height };
-}
-
-/** One resource file, with its sections by the references that name them. */
-class Resources {
-  readonly path: string;
-  readonly sections: Section[];
-  readonly #byId = new Map<string, Section>();
-
-  constructor(file: SourceFile) {
-    this.path = file.path;
-    this.sections = parseResource(file);
-    for (const section of this.sections) this.#byId.set(`${section.kind} ${section.header.get('id')?.text()}`, section);
-  }
-
-  typeOf({ kind, header }: Section): string | undefined {
-    return (kind === 'resource' ? this.sections[0].header : header).get('type')?.text();
-  }
-
-  ofType(type: string): Section[] {
-    return this.sections.filter((section) => /^(sub_)?resource$/.test(section.kind) && this.typeOf(section) === type);
-  }
-
-  follow(reference: Value): Section {
-    const external = reference.get('ExtResource');
-    const id = (external ?? reference.need('SubResource')).items().at(0)?.text();
-    const section = this.#byId.get(`${external ? 'ext' : 'sub'}_resource ${id}`);
-    return section ?? reference.fail(`refers to the resource ${listed([id ?? ''])}, which the file does not have`);
-  }
 }
 
 class GodotReader {
@@ -149,12 +121,33 @@ class GodotReader {
     this.#draft.animations.push({ name, frames, direction: 'forward', ...(once && { once }) });
   }
 
+  /** A Sprite2D shows one cell of a grid over its texture, or over its `region_rect`. */
+  async #gridOf({ header, properties }: Section): Promise<void> {
+    const texture = properties.get('texture');
+    const image = texture && this.#main.follow(texture);
+    if (image?.kind !== 'ext_resource') return;
+    const area = await this.#place(
+      image,
+      readRect(properties.get('region_enabled')?.flag() ? properties.get('region_rect') : undefined),
+    );
+    const [columns, rows] = ['hframes', 'vframes'].map((key) => Math.max(1, properties.get(key)?.number() ?? 1));
+    const [width, height] = [Math.floor(area.width / columns), Math.floor(area.height / rows)];
+    for (let cell = 0; cell < columns * rows; cell++) {
+      const [x, y] = [area.x + (cell % columns) * width, area.y + Math.floor(cell / columns) * height];
+      const name = `${header.need('name').text()}${columns * rows > 1 ? `_${cell}` : ''}`;
+      this.#draft.addRegion(properties, { name, page: area.page, x, y, width, height });
+    }
+  }
+
   async read(): Promise<void> {
     const main = this.#main;
     for (const { properties } of main.ofType('SpriteFrames'))
       for (const animation of properties.get('animations')?.items() ?? []) await this.#animation(animation);
     for (const section of main.ofType('AtlasTexture'))
       await this.#regionOf(section, section.header.get('id')?.text() ?? stemOf(main.path));
+    if (this.#draft.regions.length > 0) return;
+    for (const section of main.sections)
+      if (/^Sprite([23]D)?$/.test(main.typeOf(section) ?? '')) await this.#gridOf(section);
   }
 }
 

@@ -1,5 +1,6 @@
 import { InputError } from '../../errors';
 import type { SourceFile } from '../format';
+import { listed } from '../names';
 import { Value, type Entry } from '../value';
 
 /** `[kind key=value ...]` and the `key = value` lines under it. */
@@ -133,6 +134,30 @@ class ResourceParser {
   }
 }
 
-export function parseResource(file: SourceFile): Section[] {
-  return new ResourceParser(file).sections();
+/** One resource file, with its sections by the references that name them. */
+export class Resources {
+  readonly path: string;
+  readonly sections: Section[];
+  readonly #byId = new Map<string, Section>();
+
+  constructor(file: SourceFile) {
+    this.path = file.path;
+    this.sections = new ResourceParser(file).sections();
+    for (const section of this.sections) this.#byId.set(`${section.kind} ${section.header.get('id')?.text()}`, section);
+  }
+
+  typeOf({ kind, header }: Section): string | undefined {
+    return (kind === 'resource' ? this.sections[0].header : header).get('type')?.text();
+  }
+
+  ofType(type: string): Section[] {
+    return this.sections.filter((section) => /^(sub_)?resource$/.test(section.kind) && this.typeOf(section) === type);
+  }
+
+  follow(reference: Value): Section {
+    const external = reference.get('ExtResource');
+    const id = (external ?? reference.need('SubResource')).items().at(0)?.text();
+    const section = this.#byId.get(`${external ? 'ext' : 'sub'}_resource ${id}`);
+    return section ?? reference.fail(`refers to the resource ${listed([id ?? ''])}, which the file does not have`);
+  }
 }

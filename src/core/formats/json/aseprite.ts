@@ -1,19 +1,16 @@
-import {
-  DEFAULT_FRAME_DURATION,
-  regionsOn,
-  type Animation,
-  type AnimationFrame,
-  type Atlas,
-  type Region,
-} from '../../atlas/model';
+import { DEFAULT_FRAME_DURATION, regionsOn, type Animation, type AnimationFrame, type Atlas } from '../../atlas/model';
 import type { Draft } from '../draft';
 import type { Format, SourceFile, Target } from '../format';
 import { listed, stemOf, uniqueNames } from '../names';
 import type { Value } from '../value';
+import { readAnimations } from './animations';
 import { readSlices, sliceOf } from './aseprite-slices';
+import { layOutTimeline } from './aseprite-timeline';
 import { namedFrames, placeMembers, readFrame } from './frames';
 import { pageMembers, readExtras, readPage } from './sheet';
 import { block, inline, json, list, withUnknown, type Member } from './text';
+
+const APP = 'Fragsheet';
 
 export function isAseprite(root: Value): boolean {
   const [meta, frames] = [root.get('meta'), root.get('frames')];
@@ -47,8 +44,9 @@ function read(file: SourceFile, draft: Draft): void {
   });
   const tags = meta?.get('frameTags')?.items() ?? [];
   for (const tag of tags) draft.animations.push(readTag(tag, frames));
+  readAnimations([root], draft);
   // With no tags, Aseprite plays the whole timeline.
-  if (tags.length === 0 && frames.length > 1 && meta?.get('app')?.data !== APP)
+  if (draft.animations.length === 0 && frames.length > 1 && meta?.get('app')?.data !== APP)
     draft.animations.push({ name: stemOf(file.path), frames, direction: 'forward' });
   const others = readSlices(
     meta?.get('slices')?.items() ?? [],
@@ -57,6 +55,11 @@ function read(file: SourceFile, draft: Draft): void {
   if (others.length > 0)
     draft.notices.push(`${file.path}: only pivots and nine-slices are taken from slices ${listed(others)}`);
   draft.unknown = readExtras(root, 'frames', ['app', 'frameTags', ...(others.length > 0 ? [] : ['slices'])]);
+  forgetDurations(frames, draft);
+}
+
+/** A duration stays among a region's unknown keys only if no animation has taken it over. */
+function forgetDurations(frames: AnimationFrame[], draft: Draft): void {
   const timed = new Set(draft.animations.flatMap((animation) => animation.frames.map(({ region }) => region)));
   for (const { region: id, duration } of frames) {
     const region = draft.regions[id];
@@ -65,44 +68,6 @@ function read(file: SourceFile, draft: Draft): void {
     if (unknown?.some(([, text]) => text !== undefined)) region.unknown = unknown;
     else delete region.unknown;
   }
-}
-
-const APP = 'Fragsheet';
-
-interface Cel {
-  region: Region;
-  duration?: number;
-}
-
-/** A tag is a range of the timeline, so each animation's frames must lie together, in order. */
-function layOutTimeline(regions: Region[], animations: Animation[]): { cels: Cel[]; starts: Map<Animation, number> } {
-  const byId = new Map(regions.map((region) => [region.id, region]));
-  const inOrder = new Map(regions.map(({ id }, index) => [id, index]));
-  const cels: Cel[] = [];
-  const firstCels = new Map<number, number>();
-  const starts = new Map<Animation, number>();
-  const add = ({ region, duration }: AnimationFrame): void => {
-    if (!firstCels.has(region)) firstCels.set(region, cels.length);
-    cels.push({ region: byId.get(region) as Region, duration });
-  };
-  const place = (animation: Animation): void => {
-    const { frames } = animation;
-    const earlier = firstCels.get(frames[0].region) ?? cels.length;
-    const agrees = frames.every(({ region, duration }, index) => {
-      const cel = cels[earlier + index] as Cel | undefined;
-      return !cel || (cel.region.id === region && cel.duration === duration);
-    });
-    const start = agrees ? earlier : cels.length;
-    starts.set(animation, start);
-    frames.slice(cels.length - start).forEach(add);
-  };
-  const animated = new Set(animations.flatMap(({ frames }) => frames.map(({ region }) => region)));
-  const steps = [
-    ...animations.map((animation) => ({ first: animation.frames[0].region, run: () => place(animation) })),
-    ...regions.filter(({ id }) => !animated.has(id)).map(({ id }) => ({ first: id, run: () => add({ region: id }) })),
-  ];
-  for (const { run } of steps.sort((a, b) => (inOrder.get(a.first) ?? 0) - (inOrder.get(b.first) ?? 0))) run();
-  return { cels, starts };
 }
 
 function write(atlas: Atlas, target: Target, page: number): string {

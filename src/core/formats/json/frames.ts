@@ -57,7 +57,10 @@ function readRotation(frame: Value): Rotation {
 function contentRect(rect: Rect, stated: Size | undefined, rotated: boolean): Rect {
   if (!stated) return rect;
   const { width, height } = stated;
-  if (rotated && width === rect.height && height === rect.width) return { ...rect, width, height };
+  // Some writers give a rotated frame's size as it lies on the page.
+  const fits = (across: number, down: number): boolean => across <= width && down <= height;
+  if (rotated && !fits(rect.width, rect.height) && fits(rect.height, rect.width))
+    return { ...rect, width: rect.height, height: rect.width };
   // Aseprite's inner padding.
   const padding = (rect.width - width) / 2;
   const padded = padding > 0 && Number.isInteger(padding) && rect.height - height === 2 * padding && width > 0;
@@ -125,7 +128,7 @@ export function placeMembers(region: Region): Member[] {
   return [
     ['frame', `{"x":${x},"y":${y},"w":${width},"h":${height}}`],
     ['rotated', String(rotation % 180 !== 0)],
-    // Only Save writes this: it cannot make new pages for frames that came turned another way.
+    // Only in a draft of unsaved work: Save and Export first put such frames upright on new pages.
     ['rotation', rotation > 90 ? String(rotation) : undefined],
     ['trimmed', String(left !== 0 || top !== 0 || sourceWidth !== width || sourceHeight !== height)],
     ['spriteSourceSize', `{"x":${left},"y":${top},"w":${width},"h":${height}}`],

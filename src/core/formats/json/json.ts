@@ -50,9 +50,7 @@ function noticeTurns(regions: Region[], target: Target): void {
   const [clockwise, otherwise] = [turned((rotation) => rotation === 90), turned((rotation) => rotation > 90)];
   if (clockwise.length > 0) target.notice(`Phaser cannot draw rotated frames (${listed(clockwise)}); Pixi can`);
   if (otherwise.length > 0)
-    target.notice(
-      `only Fragsheet reads frames turned as libGDX turns them (${listed(otherwise)}): Export for an engine`,
-    );
+    target.notice(`only Fragsheet reads frames turned as libGDX turns them (${listed(otherwise)})`);
 }
 
 function write(form: 'hash' | 'array', atlas: Atlas, target: Target, index: number): string {

@@ -1,5 +1,5 @@
 import { regionsOn, trimOf, type Atlas, type Borders, type Page, type Region } from '../../atlas/model';
-import type { Format, Target } from '../format';
+import type { Format, SourceFile, Target } from '../format';
 import { listed, referenceTo } from '../names';
 import { readLibgdx } from './read';
 
@@ -120,8 +120,11 @@ const shared = {
   safeName: (name: string) => name.replace(/[:\0-\x1f\u0085\u2028\u2029\p{Surrogate}]|^\s|\s$|^$/gu, '_'),
 } as const;
 
-const isAtlas = (text: string, key: string): boolean =>
-  new RegExp(`^[ \\t]*${key}[ \\t]*:[ \\t]*[-\\d]`, 'm').test(text);
+/** In a file with another extension, a number must follow: `bounds: Rect` is Kotlin. */
+function hasField({ path, text }: SourceFile, key: string): boolean {
+  const value = /\.atlas(\.txt)?$/i.test(path) ? '' : String.raw`[ \t]*[-\d]`;
+  return new RegExp(String.raw`^[ \t]*${key}[ \t]*:${value}`, 'm').test(text);
+}
 
 export const libgdx: Format = {
   ...shared,
@@ -129,8 +132,7 @@ export const libgdx: Format = {
   holds: ['borders', 'padding', 'animations', 'premultiplied', 'scale'],
   reader: {
     // A page with no regions has only its header to go by.
-    recognises: ({ text }) =>
-      isAtlas(text, 'bounds') || (!isAtlas(text, 'xy') && /^[ \t]*filter[ \t]*:[ \t]*[NLM]/m.test(text)),
+    recognises: (file) => hasField(file, 'bounds') || (!hasField(file, 'xy') && hasField(file, 'repeat')),
     read: readLibgdx,
   },
   write: (atlas, target) => write(current, atlas, target),
@@ -140,6 +142,6 @@ export const libgdxLegacy: Format = {
   ...shared,
   label: 'libGDX and Spine, old layout',
   holds: ['borders', 'padding', 'animations'],
-  reader: { recognises: ({ text }) => isAtlas(text, 'xy'), read: readLibgdx },
+  reader: { recognises: (file) => hasField(file, 'xy'), read: readLibgdx },
   write: (atlas, target) => write(legacy, atlas, target),
 };

@@ -103,10 +103,7 @@ export function readLibgdx(file: SourceFile, draft: Draft): void {
   const sequences = new Map<string, { index: number; region: number }[]>();
   for (const { value: block, afterGap, placed } of readBlocks(file)) {
     // Hand-edited files lack the blank line before a page, or have one before a region.
-    if (
-      !placed &&
-      (afterGap || block.get('filter') || (/\.(png|jpe?g|webp)$/i.test(block.label) && block.get('format')))
-    ) {
+    if (!placed && (afterGap || block.get('filter'))) {
       readPage(block, draft);
       continue;
     }

@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'pathe';
 import { regionsOn, trimOf, type Atlas, type Region, type Trim } from '../../atlas/model';
 import type { Size } from '../../geometry';
 import type { Draft, RegionFields } from '../draft';
@@ -39,13 +40,10 @@ function readGeometry(frame: Value): Geometry {
 function readTrim(frame: Value, { offset, source }: Geometry, { width, height }: Size): Trim {
   const [sourceWidth, sourceHeight] = [source[0] || width, source[1] || height];
   const fromOffset = [(sourceWidth - width) / 2 + offset[0], (sourceHeight - height) / 2 - offset[1]];
-  // Some writers round the offset. The colour rectangle is exact, unless it is a placeholder that contradicts it.
-  const exact = (frame.get('sourceColorRect') ?? frame.get('spriteColorRect'))?.numbers(4);
-  const agrees =
-    exact &&
-    ((!frame.get('offset') && !frame.get('spriteOffset')) ||
-      fromOffset.every((at, axis) => Math.abs(at - exact[axis]) <= 1));
-  const [left, top] = agrees ? exact : fromOffset;
+  // Some writers round the offset. The colour rectangle is exact, but others put a mere size or a placeholder there.
+  const exact = (frame.get('sourceColorRect') ?? frame.get('spriteColorRect'))?.numbers() ?? [];
+  const isPlaceholder = exact[0] === 0 && exact[1] === 0 && fromOffset.some((at) => at > 1);
+  const [left, top] = exact.length === 4 && !isPlaceholder ? exact : fromOffset;
   return { left, top, sourceWidth, sourceHeight };
 }
 
@@ -73,17 +71,20 @@ function flipped(y: number): number {
   return Number((1 - y).toFixed(12));
 }
 
-function read({ path, xml }: SourceFile, draft: Draft): void {
+/** `textureFileName` may have lost its `-hd`, and `realTextureFileName` may be from before a renaming. */
+async function imageName(metadata: Value | undefined, draft: Draft): Promise<string | undefined> {
+  const [real, usual] = ['realTextureFileName', 'textureFileName'].map((key) => metadata?.get(key)?.text());
+  if (metadata && real && (await draft.files.exists(resolve(dirname(metadata.file), real)))) return real;
+  return usual ?? real ?? metadata?.get('target')?.get('textureFileName')?.text();
+}
+
+async function read({ path, xml }: SourceFile, draft: Draft): Promise<void> {
   const root = plistValue((xml as Value).need('plist'), 'plist');
   const metadata = root.get('metadata');
   const [width, height] = metadata?.get('size')?.numbers() ?? [];
-  const image =
-    metadata?.get('textureFileName') ??
-    metadata?.get('realTextureFileName') ??
-    metadata?.get('target')?.get('textureFileName');
   draft.pages.push({
     namedIn: path,
-    image: image?.text(),
+    image: await imageName(metadata, draft),
     size: height ? { width, height } : undefined,
     ...(metadata?.get('premultiplyAlpha')?.flag() && { premultiplied: true }),
   });

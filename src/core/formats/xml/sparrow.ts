@@ -1,4 +1,5 @@
 import { regionsOn, storedRect, trimOf, type Atlas, type Region } from '../../atlas/model';
+import type { Point } from '../../geometry';
 import type { Draft, RegionFields } from '../draft';
 import type { Format, SourceFile, Target } from '../format';
 import { listed, referenceTo } from '../names';
@@ -32,12 +33,25 @@ function readSubTexture(element: Value): RegionFields {
   return { name: element.need('name').text(), x, y, width, height, rotation: rotated ? 90 : 0, trim, pivot };
 }
 
-function read({ path, xml }: SourceFile, draft: Draft): void {
+/** Flash and Animate give a pivot only to the first frame of a symbol, and Starling lends it to the rest. */
+function sharePivots(regions: Region[]): void {
+  const pivots = new Map<string, Point>();
+  for (const region of regions) {
+    const { sourceWidth, sourceHeight } = trimOf(region);
+    const symbol = region.name.replace(/\d{4}$/, '');
+    const shared = pivots.get(symbol);
+    if (region.pivot) pivots.set(symbol, { x: region.pivot.x * sourceWidth, y: region.pivot.y * sourceHeight });
+    else if (shared) region.pivot = { x: shared.x / (sourceWidth || 1), y: shared.y / (sourceHeight || 1) };
+  }
+}
+
+function read({ path, text, xml }: SourceFile, draft: Draft): void {
   const root = (xml as Value).need('TextureAtlas');
   if (root.get('sprite')) root.fail("is TexturePacker's generic XML, not Sparrow's: it has no SubTexture");
   draft.pages.push({ namedIn: path, image: root.get('imagePath')?.text() });
   draft.scale = root.get('scale')?.number();
   for (const element of root.all('SubTexture')) draft.addRegion(element, readSubTexture(element));
+  if (text.includes('Created with Adobe')) sharePivots(draft.regions);
 }
 
 function subTexture(region: Region): string {
