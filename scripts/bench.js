@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { ensureBrowser } from './browser.js';
 import { installAndBuild, root, succeeds } from './setup.js';
 
 const all = readdirSync(`${root}/bench`).flatMap((file) => (file.endsWith('.ts') ? [file.slice(0, -3)] : []));
@@ -10,6 +11,7 @@ if (!chosen.every((name) => all.includes(name))) {
 }
 
 installAndBuild();
+await ensureBrowser();
 console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.versions.node}`);
 for (const name of chosen) {
   console.log(`\n# ${name}`);

@@ -32,13 +32,3 @@ export interface ShellEvents {
   /** The window held a close back for unsaved work, and should now ask about it. */
   closeRequested(): void;
 }
-
-/** What the preload puts on `window.fragsheetShell`. */
-export interface ShellBridge {
-  post(message: unknown): void;
-  listen(listener: (message: unknown) => void): void;
-  /** Empty for a dropped file that is not on disk. */
-  pathOf(file: unknown): string;
-}
-
-export const SHELL_CHANNEL = 'fragsheet';

@@ -4,6 +4,7 @@ import { resolve } from 'pathe';
 import { fileError } from '../../host/file-errors';
 import { createHost } from '../../host/host';
 import { startServer } from '../../server/server';
+import { runDesktopApp } from '../desktop-app';
 import { accessTo } from '../inputs';
 import { warn } from '../report';
 
@@ -26,5 +27,8 @@ export async function serve(path: string | undefined, options: { port?: number; 
 }
 
 export async function openStudio(path: string | undefined): Promise<void> {
+  const failure = await runDesktopApp(existingPaths(path));
+  if (failure === undefined) return;
+  console.error(`${failure} Opening the studio in your browser instead.`);
   await serve(path, { open: true });
 }

@@ -1,5 +1,4 @@
-import { writeFileSync } from 'atomically';
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'pathe';
 import type { Handlers } from '../../protocol/method';
@@ -7,16 +6,9 @@ import type { sessionMethods } from '../../protocol/session';
 import { appPath } from '../app-paths';
 import type { Connection } from '../connection';
 import { Drafts } from '../drafts';
+import { readMemory, remember } from '../memory';
 import { listFolder } from '../read';
 import { userDataPath } from '../user-data';
-
-function readMemory(): Record<string, unknown> {
-  try {
-    return JSON.parse(readFileSync(userDataPath('memory.json'), 'utf8'));
-  } catch {
-    return {};
-  }
-}
 
 /** Never replaces a file: the user may have edited the earlier copy. */
 function copyMissing(from: string, to: string): void {
@@ -40,10 +32,7 @@ export function sessionHandlers({ closed }: Connection, paths: string[]): Handle
       memory: readMemory(),
       drafts: drafts.adopt(),
     }),
-    remember({ key, value }) {
-      const memory = JSON.stringify({ ...readMemory(), [key]: value });
-      writeFileSync(userDataPath('memory.json'), memory, { fsync: false, timeout: 0 });
-    },
+    remember: ({ key, value }) => remember(key, value),
     keepDraft: (draft) => drafts.keep(draft),
     dropDraft: (path) => drafts.drop(path),
     copySamples() {

@@ -14,7 +14,10 @@ async function askThenClose(): Promise<void> {
 
 /** Joins the window to the native menus, the dock and the close button. */
 export async function joinDesktopShell(): Promise<void> {
-  onHostEvent('runCommand', runCommand);
+  onHostEvent('runCommand', (id) => {
+    // Native menus stay usable behind our dialogs, where only their text commands make sense.
+    if (!document.querySelector('dialog') || ['undo', 'redo', 'select-all-text'].includes(id)) runCommand(id);
+  });
   onHostEvent('openPath', (path) => attempt(() => openChosen(path)));
   onHostEvent('closeRequested', () => attempt(askThenClose));
   const menus = MENUS.map((title) => ({

@@ -54,6 +54,7 @@ function showNeighbour(document: OpenDocument, step: number): void {
 function travel(direction: 'undo' | 'redo'): void {
   const focus = document.activeElement;
   if (focus?.matches('input[type=text], input[type=search]')) return void document.execCommand(direction);
+  if (document.querySelector('dialog')) return;
   const inControls = activeDocument()?.kind === 'shader' && focus?.closest('[data-panel-name=Inspector]');
   (inControls ? useCurrent.getState().project : activeDocument())?.[direction]();
 }

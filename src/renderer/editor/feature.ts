@@ -21,6 +21,11 @@ async function openShader(path: string): Promise<ShaderDocument | undefined> {
 
 const inShader = (): boolean => activeDocument() instanceof ShaderDocument;
 
+function selectAllText(): void {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+  else runEditorAction('editor.action.selectAll');
+}
+
 const editorActions = [
   { id: 'actions.find', title: 'Find', keys: 'Mod+F' },
   { id: 'editor.action.startFindReplaceAction', title: 'Replace' },
@@ -41,6 +46,16 @@ export default {
       // A browser keeps Ctrl+N for itself.
       keys: shellBridge ? 'Mod+N' : 'Alt+N',
       run: async () => showDocument(await addUntitledShader('untitled', starter)),
+    },
+    {
+      id: 'select-all-text',
+      title: 'Select all text',
+      menu: 'Edit',
+      group: 3,
+      keys: 'Mod+A',
+      keysHandledElsewhere: true,
+      when: () => inShader() || document.activeElement instanceof HTMLInputElement,
+      run: selectAllText,
     },
     ...editorActions.map((action) => ({
       ...action,

@@ -1,5 +1,5 @@
 import type { Channel } from '../../protocol/api';
-import type { ShellBridge } from '../../protocol/shell';
+import type { ShellBridge } from '../../protocol/bridge';
 
 declare global {
   interface Window {
