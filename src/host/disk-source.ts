@@ -3,6 +3,7 @@ import type { FileSource } from '../core/files';
 import { realPath, type Access } from './access';
 import { readImage, readImageSize } from './images';
 import { listFolder } from './read';
+import { recoverFolder } from './staging/journal';
 import { readText } from './text';
 
 export function diskSource(access: Access): FileSource {
@@ -13,6 +14,9 @@ export function diskSource(access: Access): FileSource {
     // Answered for any path, so that a reference to a file outside fails as "outside" and not as "missing".
     exists: async (path) => existsSync(path),
     realPath: async (path) => realPath(path),
-    list: async (folder) => listFolder(access.check(folder)),
+    async list(folder) {
+      recoverFolder(access.check(folder));
+      return listFolder(folder);
+    },
   };
 }

@@ -1,9 +1,17 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { dirname } from 'pathe';
 import { limits } from '../core/limits';
 import { readBytes } from './read';
+import { recoverFolder } from './staging/journal';
+
+/** An atlas and its pages are swapped in together, so a swap that was cut short is settled before its data is read. */
+export function readTextBytes(path: string): Buffer {
+  recoverFolder(dirname(path));
+  return readBytes(path, limits.textFileBytes);
+}
 
 export function readText(path: string): string {
-  return decodeText(readBytes(path, limits.textFileBytes));
+  return decodeText(readTextBytes(path));
 }
 
 export function decodeText(bytes: Uint8Array): string {

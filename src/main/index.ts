@@ -24,7 +24,10 @@ function configureChromium(): void {
 
 function start(): void {
   const paths = pathsIn(process.argv, process.cwd());
-  const open = (path: string): void => void (studio ? studio.open(path) : paths.push(path));
+  const open = (path: string): void => {
+    if (studio) studio.open(path);
+    else paths.push(path);
+  };
   app.on('open-file', (event, path) => {
     event.preventDefault();
     open(resolve(path));

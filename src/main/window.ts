@@ -37,7 +37,9 @@ function channelTo(contents: WebContents, closed: AbortSignal): Channel {
   return {
     post: (message) => contents.send(SHELL_CHANNEL, message),
     on(listener) {
-      const receive = (event: IpcMainEvent, message: unknown): void => void (isFromStudio(event) && listener(message));
+      const receive = (event: IpcMainEvent, message: unknown): void => {
+        if (isFromStudio(event)) listener(message);
+      };
       const { ipc } = contents;
       ipc.on(SHELL_CHANNEL, receive);
       closed.addEventListener('abort', () => ipc.removeListener(SHELL_CHANNEL, receive));

@@ -22,7 +22,15 @@ export interface Opened {
 export const fileMethods = {
   readText: returning<TextFile>()(pathSchema),
   /** Writes only if the file still has `stamp` (null: does not exist), and returns the new one; else null. */
-  saveText: returning<string | null>()(z.object({ path: pathSchema, text: z.string(), stamp: z.string().nullable() })),
+  saveText: returning<string | null>()(
+    z.object({
+      path: pathSchema,
+      text: z.string(),
+      stamp: z.string().nullable(),
+      /** Written in the same swap. */
+      companions: z.array(z.object({ path: pathSchema, content: z.string() })).default([]),
+    }),
+  ),
   stamp: returning<string | null>()(pathSchema),
   imageSize: returning<Size>()(pathSchema),
   exists: returning<boolean>()(pathSchema),

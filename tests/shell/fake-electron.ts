@@ -121,7 +121,7 @@ export function fakeElectron(browser: Browser) {
     } satisfies Partial<Electron.Dialog>,
     Menu: {
       buildFromTemplate: (template: unknown) => template,
-      setApplicationMenu: (menu: typeof state.menu) => (state.menu = menu),
+      setApplicationMenu: (menu: typeof state.menu) => void (state.menu = menu),
     },
     nativeTheme: { shouldUseDarkColors: true } satisfies Partial<Electron.NativeTheme>,
     screen: { getAllDisplays: () => [{ workArea: { x: 0, y: 0, width: 1920, height: 1080 } }] },

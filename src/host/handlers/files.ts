@@ -1,21 +1,20 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { resolve } from 'pathe';
-import { limits } from '../../core/limits';
 import type { fileMethods } from '../../protocol/files';
 import type { Handlers } from '../../protocol/method';
 import { folderOpenedBy } from '../access';
 import type { Connection } from '../connection';
 import { diskSource } from '../disk-source';
 import { writeOutputs } from '../outputs';
-import { listFolder, readBytes } from '../read';
-import { decodeText, encodeTextLike } from '../text';
+import { listFolder } from '../read';
+import { decodeText, encodeTextLike, readTextBytes } from '../text';
 import { createWatcher } from '../watcher';
 
 const stampOf = (bytes: Uint8Array): string => createHash('sha1').update(bytes).digest('hex');
 
 function bytesIfAny(path: string): Buffer | undefined {
-  return existsSync(path) ? readBytes(path, limits.textFileBytes) : undefined;
+  return existsSync(path) ? readTextBytes(path) : undefined;
 }
 
 export function fileHandlers({ access, emit, closed }: Connection): Handlers<typeof fileMethods> {
@@ -27,15 +26,16 @@ export function fileHandlers({ access, emit, closed }: Connection): Handlers<typ
     list,
     realPath,
     readText(path) {
-      const bytes = readBytes(access.check(path), limits.textFileBytes);
+      const bytes = readTextBytes(access.check(path));
       const text = decodeText(bytes);
       return { text, stamp: stampOf(bytes), faithful: bytes.equals(encodeTextLike(bytes, text)) };
     },
-    async saveText({ path, text, stamp }) {
+    async saveText({ path, text, stamp, companions }) {
       const previous = bytesIfAny(access.check(path));
       if (previous && stampOf(previous) !== stamp) return null;
       const content = encodeTextLike(previous ?? new Uint8Array(), text);
-      await writeOutputs([{ path: resolve(path), content }]);
+      const others = companions.map((file) => ({ ...file, path: access.check(file.path) }));
+      await writeOutputs([...others, { path: resolve(path), content }]);
       return stampOf(content);
     },
     stamp(path) {

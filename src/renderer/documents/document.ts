@@ -29,6 +29,8 @@ export abstract class OpenDocument {
   readonly status;
   /** The file that the user opened, where Save writes another: an image, or an atlas in a foreign format. */
   source?: string;
+  /** The companions that it was read from, which Save replaces without asking. */
+  ownFiles: readonly string[] = [];
   #savedVersion: unknown = NEVER_SAVED;
 
   constructor(path: string) {
@@ -49,6 +51,11 @@ export abstract class OpenDocument {
   abstract undo(): void;
   abstract redo(): void;
 
+  /** Further files that Save writes in one swap with `text(path)`. */
+  companions(_path: string): { path: string; content: string }[] {
+    return [];
+  }
+
   /** Override both where the content can be in a state that the file's format cannot hold. */
   draft(): string {
     return this.text();
@@ -64,9 +71,9 @@ export abstract class OpenDocument {
     return dirty || conflict === 'deleted';
   }
 
-  /** The text for those who read this path through `workspaceFiles`, if the disk does not have it. */
-  textAheadOfDisk(): string | undefined {
-    return this.atRisk || this.status.getState().stamp === null ? this.text() : undefined;
+  /** The text for those who read `path` through `workspaceFiles`, if the disk does not have it. */
+  textAheadOfDisk(path: string): string | undefined {
+    return path === this.path && (this.atRisk || this.status.getState().stamp === null) ? this.text() : undefined;
   }
 
   /** Called when the file that was opened as `source` changes on disk. */

@@ -55,7 +55,8 @@ function travel(direction: 'undo' | 'redo'): void {
   const focus = document.activeElement;
   if (focus?.matches('input[type=text], input[type=search]')) return void document.execCommand(direction);
   if (document.querySelector('dialog')) return;
-  const inControls = activeDocument()?.kind === 'shader' && focus?.closest('[data-panel-name=Inspector]');
+  const panels = activeDocument()?.kind === 'shader' ? ', [data-panel-name=Inspector], [data-panel-name=Preview]' : '';
+  const inControls = focus?.closest(`[data-undo=project]${panels}`);
   (inControls ? useCurrent.getState().project : activeDocument())?.[direction]();
 }
 

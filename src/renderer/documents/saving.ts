@@ -4,6 +4,7 @@ import { fileKind, PROJECT_SUFFIX } from '../../core/file-kinds';
 import { callHost } from '../host/client';
 import { announceEdit } from '../state/file-changes';
 import { discardDocument, documentAt, showDocument } from '../state/workspace';
+import { mayReplace, withPermission } from '../state/workspace-files';
 import { ask } from '../ui/dialogs';
 import { pickPath } from '../ui/pick-path';
 import type { OpenDocument } from './document';
@@ -20,13 +21,26 @@ export function inTurn<Result>(document: OpenDocument, work: () => Promise<Resul
   return result;
 }
 
-async function write(document: OpenDocument, path: string, expected: string | null): Promise<boolean> {
+/** `stale` means that the file no longer has the expected stamp. */
+async function write(
+  document: OpenDocument,
+  path: string,
+  expected: string | null,
+): Promise<'saved' | 'cancelled' | 'stale'> {
   const version = document.version();
-  const stamp = await callHost('saveText', { path, text: document.text(path), stamp: expected });
-  if (stamp === null) return false;
+  const request = { path, text: document.text(path), companions: document.companions(path), stamp: expected };
+  if (
+    !(await mayReplace(
+      request.companions.map((file) => file.path),
+      document.ownFiles,
+    ))
+  )
+    return 'cancelled';
+  const stamp = await withPermission(() => callHost('saveText', request));
+  if (stamp === null) return 'stale';
   document.status.setState({ path, untitled: false });
   document.markSaved({ stamp, faithful: true }, version);
-  return true;
+  return 'saved';
 }
 
 /** Asks what a risky save should do instead; undefined means to go on and overwrite. */
@@ -46,11 +60,13 @@ async function saveInPlace(document: OpenDocument): Promise<boolean> {
     const diverted = await divert(document, `Change the encoding of ${name}?`, message);
     if (diverted !== undefined) return diverted;
   }
-  if (await write(document, path, stamp)) return true;
+  const outcome = await write(document, path, stamp);
+  if (outcome !== 'stale') return outcome === 'saved';
   const [title, message] = stamp
     ? [`${name} has changed on disk`, 'Another program or window saved it after you began editing.']
     : [`${name} already exists`, 'That name is taken by another file.'];
-  return (await divert(document, title, message)) ?? write(document, path, await callHost('stamp', path));
+  const diverted = await divert(document, title, message);
+  return diverted ?? (await write(document, path, await callHost('stamp', path))) === 'saved';
 }
 
 async function saveUnderNewName(document: OpenDocument): Promise<boolean> {
@@ -59,18 +75,18 @@ async function saveUnderNewName(document: OpenDocument): Promise<boolean> {
   const picked = await pickPath({ mode: 'save', title: 'Save as', start: before });
   if (!picked) return false;
   const path = extname(picked) ? picked : picked + extension;
-  if ((fileKind(path) ?? 'shader') !== (fileKind(before) ?? 'shader')) {
-    throw new InputError(path, `is the name of another kind of file; use one that ends in ${extension}`);
-  }
+  const suits =
+    document.kind === 'shader'
+      ? (fileKind(path) ?? 'shader') === 'shader'
+      : path.toLowerCase().endsWith(extension) && fileKind(path) === fileKind(before);
+  if (!suits) throw new InputError(path, `is the name of another kind of file; use one that ends in ${extension}`);
   const other = documentAt(path);
   if (other && other !== document && other.atRisk) {
     throw new InputError(path, 'has unsaved changes in another tab; save or close that first');
   }
   // The picker has asked about replacing the picked name, but not about one that we completed.
-  await callHost('allow', path);
-  if (!(await write(document, path, path === picked ? await callHost('stamp', path) : null))) {
-    throw new InputError(path, 'already exists');
-  }
+  if (!(await mayReplace([path], [picked]))) return false;
+  if ((await write(document, path, await callHost('stamp', path))) !== 'saved') return false;
   if (other && other !== document) discardDocument(other);
   announceEdit(before);
   announceEdit(path);

@@ -31,8 +31,8 @@ export class ShaderDocument extends OpenDocument {
     return withLineEndsOf(this.#original, this.model.getValue());
   }
 
-  override textAheadOfDisk(): string {
-    return this.model.getValue();
+  override textAheadOfDisk(path: string): string | undefined {
+    return path === this.path ? this.model.getValue() : undefined;
   }
 
   /** Replaces only the lines that differ, so that the cursor and the scroll position stay. */

@@ -77,6 +77,11 @@ function setCurrent(project: ProjectDocument | undefined, shader?: string): void
   );
 }
 
+/** Runs a shader without showing its tab. */
+export async function makeCurrent(shader: string): Promise<void> {
+  setCurrent(await projectFor(shader), shader);
+}
+
 async function followTab(active: OpenDocument | undefined): Promise<void> {
   if (active instanceof ProjectDocument) return setCurrent(active);
   if (active?.kind !== 'shader') return;

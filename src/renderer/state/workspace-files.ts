@@ -45,9 +45,11 @@ function watching<Result>(read: (path: string) => Promise<Result>): (path: strin
 }
 
 function unsavedText(path: string): string | undefined {
-  return openDocuments()
-    .find((document) => document.path === path)
-    ?.textAheadOfDisk();
+  for (const document of openDocuments()) {
+    const text = document.textAheadOfDisk(path);
+    if (text !== undefined) return text;
+  }
+  return undefined;
 }
 
 /** Files as the user sees them: a tab's text wins over the disk. Whatever is read is watched from then on. */
@@ -62,14 +64,9 @@ export const workspaceFiles: FileSource = {
 
 const replaceable = new Set<string>();
 
-/** Writes files together, asking before it first replaces one. False if the user declined. */
-export async function exportFiles(
-  files: readonly OutputFile[],
-  alreadyAgreed: readonly string[] = [],
-): Promise<boolean> {
-  const unasked = files
-    .map(({ path }) => path)
-    .filter((path) => !replaceable.has(path) && !alreadyAgreed.includes(path));
+/** Asks before any of these paths is first replaced. False if the user declined. */
+export async function mayReplace(paths: readonly string[], alreadyAgreed: readonly string[]): Promise<boolean> {
+  const unasked = paths.filter((path) => !replaceable.has(path) && !alreadyAgreed.includes(path));
   const exists = await Promise.all(unasked.map((path) => hostFiles.exists(path)));
   const taken = unasked.filter((_path, index) => exists[index]).map(shortPath);
   if (taken.length > 0) {
@@ -77,9 +74,21 @@ export async function exportFiles(
     const message = `${taken.slice(0, 12).join(', ')}${taken.length > 12 ? ' and more' : ''} will be overwritten.`;
     if ((await ask({ title, message, choices: ['Replace', 'Cancel'] })) !== 'Replace') return false;
   }
-  await withPermission(() => writeHostFiles(files));
-  for (const { path } of files) replaceable.add(path);
+  for (const path of paths) replaceable.add(path);
   return true;
+}
+
+/** Writes files together, asking before it first replaces one. False if the user declined. */
+export async function exportFiles(
+  files: readonly OutputFile[],
+  alreadyAgreed: readonly string[] = [],
+): Promise<boolean> {
+  const agreed = await mayReplace(
+    files.map(({ path }) => path),
+    alreadyAgreed,
+  );
+  if (agreed) await withPermission(() => writeHostFiles(files));
+  return agreed;
 }
 
 /** `stem` + `extension`, numbered if a file or a tab already has that path. */
