@@ -1,12 +1,14 @@
+import type { Rotation } from '../atlas/model';
+import { blit } from '../atlas/pixels';
 import type { Point, Rect, Size } from '../geometry';
 import { createImage, type RgbaImage } from '../image/image';
 import { bleed } from './bleed';
 import type { PackSettings } from './settings';
 
-/** Pixels and their place on a page. Rotated ones are turned clockwise. */
+/** Pixels and their place on a page. */
 export interface Stamp extends Point {
   image: RgbaImage;
-  rotated: boolean;
+  rotation?: Rotation;
 }
 
 export type DrawSettings = Pick<PackSettings, 'padding' | 'extrude' | 'bleed' | 'premultiply'>;
@@ -14,18 +16,6 @@ export type DrawSettings = Pick<PackSettings, 'padding' | 'extrude' | 'bleed' | 
 /** Signed, because V8 keeps a pixel with its top bit set in a float when it is unsigned. */
 export function wordsOf({ data }: RgbaImage): Int32Array {
   return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
-}
-
-function copy({ image, x, y, rotated }: Stamp, page: Int32Array, stride: number): void {
-  const source = wordsOf(image);
-  const { width, height } = image;
-  const rows = rotated ? width : height;
-  const columns = rotated ? height : width;
-  const step = rotated ? -width : 1;
-  for (let row = 0; row < rows; row++) {
-    let from = rotated ? (height - 1) * width + row : row * width;
-    for (let to = (y + row) * stride + x, end = to + columns; to < end; to++, from += step) page[to] = source[from];
-  }
 }
 
 function extrude(page: Int32Array, stride: number, { x, y, width, height }: Rect, depth: number): void {
@@ -55,15 +45,10 @@ export function drawPage(size: Size, stamps: readonly Stamp[], settings: DrawSet
   const bleeds = settings.bleed && !settings.premultiply;
   // Filtering at a sprite's edge reads the gap, unless extrusion lies between.
   const bleedsIntoGap = settings.padding > 0 && settings.extrude === 0;
-  for (const stamp of stamps) {
-    const { width, height } = stamp.image;
-    const rect = {
-      x: stamp.x,
-      y: stamp.y,
-      width: stamp.rotated ? height : width,
-      height: stamp.rotated ? width : height,
-    };
-    copy(stamp, page, size.width);
+  for (const { image: sprite, x, y, rotation = 0 } of stamps) {
+    const { width, height } = sprite;
+    const rect = rotation % 180 === 0 ? { x, y, width, height } : { x, y, width: height, height: width };
+    blit(sprite, { x: 0, y: 0, width, height }, image, rect, rotation);
     if (bleeds) bleed(page, size.width, rect, bleedsIntoGap ? grownOnPage(rect, size) : rect);
     if (settings.extrude > 0) extrude(page, size.width, rect, settings.extrude);
   }

@@ -9,6 +9,8 @@ export interface Box extends Size {
   name: string;
   /** Boxes with the same number share a page, if one can hold them all. */
   group?: number;
+  /** Never rotated. */
+  upright?: boolean;
 }
 
 /** The top left of a box's pixels. A rotated box covers height x width. */
@@ -31,7 +33,7 @@ export function footprint({ width, height }: Size, { padding, extrude }: LayoutS
 function checkFits(box: Box, settings: LayoutSettings, { largestBin, largestPage }: PageShape): void {
   const { width, height } = footprint(box, settings);
   if (width <= largestBin.width && height <= largestBin.height) return;
-  if (settings.rotate && height <= largestBin.width && width <= largestBin.height) return;
+  if (settings.rotate && !box.upright && height <= largestBin.width && width <= largestBin.height) return;
   const around = 2 * (settings.extrude + settings.border);
   const needed = around > 0 ? ` (${box.width + around}x${box.height + around} with its extrusion and the border)` : '';
   const page = `${largestPage.width}x${largestPage.height}`;
@@ -59,8 +61,8 @@ function mostlyUpright(sheet: Sheet, pieces: readonly Size[]): Sheet {
 export function layOut(boxes: readonly Box[], settings: LayoutSettings): Layout {
   const shape = new PageShape(settings);
   for (const box of boxes) checkFits(box, settings, shape);
-  const pieces = boxes.map((box) => footprint(box, settings));
-  const mayMirror = shape.largestPage.width === shape.largestPage.height;
+  const pieces = boxes.map((box) => ({ ...footprint(box, settings), upright: box.upright }));
+  const mayMirror = shape.largestPage.width === shape.largestPage.height && !boxes.some(({ upright }) => upright);
   const inset = settings.border + settings.extrude;
   const places = boxes.map((): Place => ({ page: 0, x: 0, y: 0, rotated: false }));
   const pages = arrangeOnPages(pieces, groupsOf(boxes), shape, settings.rotate).map((found, page) => {

@@ -1,7 +1,7 @@
 import { animationsFromNames } from '../atlas/animation';
-import type { Animation, Atlas, Region } from '../atlas/model';
+import type { Animation, Atlas, Region, Rotation } from '../atlas/model';
 import { InputError } from '../errors';
-import { withoutExtension } from '../file-kinds';
+import { pagePath } from '../formats/names';
 import type { RgbaImage } from '../image/image';
 import { checkImageSize, checkLimit, limits } from '../limits';
 import { compareNatural } from '../natural-order';
@@ -10,7 +10,7 @@ import { footprint, layOut } from './layout';
 import { areaOf } from './search/skyline';
 import type { PackSettings } from './settings';
 import { cutSprite, type CutSprite, type Sprite } from './sprite';
-import { storeSprites } from './storage';
+import { storeSprites, type StoredBox } from './storage';
 
 /** An atlas whose pages are yet to be drawn. */
 export interface PackPlan {
@@ -21,9 +21,13 @@ export interface PackPlan {
   occupancy: number;
 }
 
-/** `ui.json` has the pages `ui.png`, `ui-1.png` and so on. */
-export function pagePath(output: string, page: number, imageFormat: PackSettings['imageFormat']): string {
-  return `${withoutExtension(output)}${page === 0 ? '' : `-${page}`}.${imageFormat}`;
+/** `turn` is the way that the format turns a rotated frame: clockwise, unless it says otherwise. */
+export type PlanSettings = PackSettings & { turn?: Rotation };
+
+type PlacedStamp = Required<Stamp> & { page: number };
+
+export function renumbered(animation: Animation, newId: (id: number) => number): Animation {
+  return { ...animation, frames: animation.frames.map((frame) => ({ ...frame, region: newId(frame.region) })) };
 }
 
 function checkNames(sorted: readonly CutSprite[]): void {
@@ -39,14 +43,16 @@ function animationsOf(sorted: CutSprite[], given: Animation[], settings: PackSet
   if (!settings.animations) return given;
   const animated = new Set(given.flatMap(({ frames }) => frames.map(({ region }) => region)));
   const taken = new Set(given.map(({ name }) => name));
-  const others = sorted.map(({ details }, id) => ({ id, name: details.name })).filter(({ id }) => !animated.has(id));
+  const others = sorted.flatMap(({ details, inAtlas }, id) =>
+    inAtlas || animated.has(id) ? [] : { id, name: details.name },
+  );
   return [...given, ...animationsFromNames(others).filter(({ name }) => !taken.has(name))];
 }
 
 /** The frames of `animations` are indexes into `sprites`. The order of `sprites` makes no difference to the result. */
 export function planPack(
   sprites: readonly CutSprite[],
-  settings: PackSettings,
+  settings: PlanSettings,
   output: string,
   animations: readonly Animation[] = [],
 ): PackPlan {
@@ -54,10 +60,7 @@ export function planPack(
   const sorted = sprites.toSorted((a, b) => compareNatural(a.details.name, b.details.name));
   checkNames(sorted);
   const ids = new Map(sorted.map((sprite, id) => [sprite, id]));
-  const given = animations.map((animation) => ({
-    ...animation,
-    frames: animation.frames.map((frame) => ({ ...frame, region: ids.get(sprites[frame.region]) as number })),
-  }));
+  const given = animations.map((animation) => renumbered(animation, (index) => ids.get(sprites[index]) as number));
   const allAnimations = animationsOf(sorted, given, settings);
   const stored = storeSprites(sorted, allAnimations, settings);
   const boxes = [...new Set(stored)];
@@ -65,16 +68,18 @@ export function planPack(
   for (const size of layout.pages) checkImageSize(output, size);
 
   const stamps = layout.pages.map((): Stamp[] => []);
-  layout.places.forEach(({ page, x, y, rotated }, index) =>
-    stamps[page].push({ image: boxes[index].image, x, y, rotated }),
-  );
-  const places = new Map(boxes.map((box, index) => [box, layout.places[index]]));
+  const places = new Map<StoredBox, PlacedStamp>();
+  layout.places.forEach(({ page, x, y, rotated }, index) => {
+    const stamp = { page, x, y, image: boxes[index].image, rotation: rotated ? (settings.turn ?? 90) : 0 };
+    stamps[page].push(stamp);
+    places.set(boxes[index], stamp);
+  });
   const regions = sorted.map(({ details, image: { width, height }, trim }, id): Region => {
-    const { page, x, y, rotated } = places.get(stored[id]) as (typeof layout.places)[number];
-    return { id, page, x, y, width, height, rotation: rotated ? 90 : 0, trim, ...details };
+    const { page, x, y, rotation } = places.get(stored[id]) as PlacedStamp;
+    return { id, page, x, y, width, height, rotation, trim, ...details };
   });
   const pages = layout.pages.map(({ width, height }, page) => ({
-    image: pagePath(output, page, settings.imageFormat),
+    image: pagePath(output, page, `.${settings.imageFormat}`),
     width,
     height,
     ...(settings.premultiply && { premultiplied: true }),
@@ -87,7 +92,7 @@ export function planPack(
 /** Sprites in memory to an atlas and its pages, at their own scale. `output` is the data file that names the pages. */
 export function packSprites(
   sprites: readonly Sprite[],
-  settings: PackSettings,
+  settings: PlanSettings,
   output: string,
   animations?: readonly Animation[],
 ): { atlas: Atlas; images: RgbaImage[] } {

@@ -1,3 +1,4 @@
+import type { FormatName } from '../formats/formats';
 import type { Size } from '../geometry';
 
 /** What decides the size of pages and the places on them. */
@@ -52,4 +53,26 @@ export const defaultPackSettings: PackSettings = {
 };
 
 /** The command line, the project file and the window all keep to these. */
-export const settingLimits = { spacing: 256, alphaThreshold: 254, leastScale: 0.01, mostScale: 16 } as const;
+export const settingLimits = { spacing: 256, alphaThreshold: 254, leastScale: 0.01, mostScale: 16, scales: 8 } as const;
+
+/** Everything that decides the bytes of a pack's files. */
+export interface PackJob extends PackSettings {
+  /** Folders, images and atlases. */
+  inputs: string[];
+  /** The data file. Pages are named after it. */
+  output: string;
+  /** By default, what the output's extension suggests. */
+  format?: FormatName;
+}
+
+export const SCALES_EXPECTED = `Expected up to ${settingLimits.scales} factors from ${settingLimits.leastScale} to ${settingLimits.mostScale}, such as 1,0.5.`;
+
+/** Reads `1,0.5` or `1x 0.5x`. */
+export function parseScales(text: string): number[] | undefined {
+  const scales = text
+    .trim()
+    .split(/[\s,;]+/)
+    .map((part) => Number(part.replace(/x$/i, '')));
+  const isValid = (scale: number): boolean => scale >= settingLimits.leastScale && scale <= settingLimits.mostScale;
+  return scales.length <= settingLimits.scales && scales.every(isValid) ? scales : undefined;
+}

@@ -14,12 +14,15 @@ export interface Sprite extends SpriteDetails {
   image: RgbaImage;
   /** Named by errors, in place of the sprite's name. */
   file?: string;
+  /** It comes from an atlas, whose animations are all that it should have. */
+  inAtlas?: boolean;
 }
 
 /** A sprite as it will be stored. */
 export interface CutSprite {
   details: SpriteDetails;
   file: string;
+  inAtlas: boolean;
   /** Pixels with no alpha are all zero, so that two sprites that look the same are the same. */
   image: RgbaImage;
   hash: number;
@@ -27,6 +30,11 @@ export interface CutSprite {
 }
 
 export type CutSettings = Pick<PackSettings, 'trim' | 'alphaThreshold' | 'premultiply' | 'scaleFilter'>;
+
+/** Engines stretch one wrongly if it is trimmed or turned. */
+export function isNineSlice({ borders, padding }: SpriteDetails): boolean {
+  return borders !== undefined || padding !== undefined;
+}
 
 /** A sprite with nothing in it keeps one pixel, since engines cannot hold an empty frame. */
 function contentBounds({ data, width, height }: RgbaImage, threshold: number): Rect {
@@ -86,7 +94,7 @@ function scaledInsets(insets: Borders, scale: number): Borders {
 
 /** Scales, trims and premultiplies. The sprite's own pixels are left as they are. */
 export function cutSprite(sprite: Sprite, settings: CutSettings, scale = 1): CutSprite {
-  const { image: original, file = sprite.name, ...details } = sprite;
+  const { image: original, file = sprite.name, inAtlas = false, ...details } = sprite;
   let source = original;
   if (scale !== 1) {
     const size = { width: scaledLength(original.width, scale), height: scaledLength(original.height, scale) };
@@ -96,13 +104,12 @@ export function cutSprite(sprite: Sprite, settings: CutSettings, scale = 1): Cut
     if (details.padding) details.padding = scaledInsets(details.padding, scale);
   }
   const { width, height } = source;
-  // Engines stretch a trimmed nine-slice wrongly.
-  const trims = settings.trim && !details.borders;
+  const trims = settings.trim && !isNineSlice(details);
   const bounds = trims ? contentBounds(source, settings.alphaThreshold) : { x: 0, y: 0, width, height };
   const image = createImage(bounds.width, bounds.height);
   const hash = copyVisible(source, bounds, image);
   if (settings.premultiply) premultiply(image);
   const isWhole = bounds.width === width && bounds.height === height;
   const trim = isWhole ? undefined : { left: bounds.x, top: bounds.y, sourceWidth: width, sourceHeight: height };
-  return { details, file, image, hash, trim };
+  return { details, file, inAtlas, image, hash, trim };
 }

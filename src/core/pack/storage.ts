@@ -5,7 +5,7 @@ import { footprint, type Box } from './layout';
 import { PageShape } from './search/page-shape';
 import { areaOf } from './search/skyline';
 import type { PackSettings } from './settings';
-import type { CutSprite } from './sprite';
+import { isNineSlice, type CutSprite } from './sprite';
 
 /** Pixels that are stored once, for one sprite or for several identical ones. */
 export interface StoredBox extends Box {
@@ -22,7 +22,7 @@ interface Cluster {
 /** A cluster that covers more of the largest page than this may not fit on it. */
 const SAFE_SHARE = 0.8;
 
-export function sameImage(a: RgbaImage, b: RgbaImage): boolean {
+function sameImage(a: RgbaImage, b: RgbaImage): boolean {
   if (a === b) return true;
   if (a.width !== b.width || a.height !== b.height) return false;
   const first = wordsOf(a);
@@ -43,7 +43,7 @@ function originalsOf(sprites: readonly CutSprite[]): CutSprite[] {
 }
 
 function boxFor({ file, image }: CutSprite): StoredBox {
-  return { name: file, width: image.width, height: image.height, image, group: undefined };
+  return { name: file, width: image.width, height: image.height, image, group: undefined, upright: false };
 }
 
 /**
@@ -90,6 +90,7 @@ export function storeSprites(
   return originals.map((original, index) => {
     const box = stored[index] ?? latestBox.get(original) ?? boxFor(original);
     latestBox.set(original, box);
+    box.upright ||= isNineSlice(sprites[index].details);
     return box;
   });
 }

@@ -37,7 +37,7 @@ function replaceableStats(path: string, target: string): fs.Stats | undefined {
   const stats = fs.statSync(target, { throwIfNoEntry: false });
   if (stats && !stats.isFile())
     throw new InputError(path, stats.isDirectory() ? 'is a folder, not a file' : 'is not a file');
-  if (stats) fs.accessSync(target, fs.constants.W_OK);
+  if (stats) fs.closeSync(fs.openSync(target, 'r+'));
   return stats;
 }
 

@@ -1,8 +1,8 @@
-import type { Size } from '../../geometry';
 import { arrangeOnOnePage, type Arrangement } from './one-page';
 import { ORDER_COUNT, orderOf } from './orders';
 import type { PageShape } from './page-shape';
 import { areaOf, Skyline, type Spot } from './skyline';
+import type { Piece } from './stock';
 
 /** `members` are indexes of pieces, in step with `spots`. */
 export interface Sheet extends Arrangement {
@@ -40,7 +40,7 @@ function putBack(queue: Group[], groups: readonly Group[]): void {
 
 /** Deals pieces out to pages, filling each before it starts the next. */
 class Dealer {
-  readonly #pieces: readonly Size[];
+  readonly #pieces: readonly Piece[];
   readonly #shape: PageShape;
   readonly #rotate: boolean;
   readonly #binArea: number;
@@ -50,7 +50,7 @@ class Dealer {
   readonly #loose: Group[];
   #areaLeft: number;
 
-  constructor(pieces: readonly Size[], groups: readonly number[][], shape: PageShape, rotate: boolean) {
+  constructor(pieces: readonly Piece[], groups: readonly number[][], shape: PageShape, rotate: boolean) {
     this.#pieces = pieces;
     this.#shape = shape;
     this.#rotate = rotate;
@@ -130,7 +130,7 @@ class Dealer {
 
 /** Each piece must fit the largest page, and be in exactly one of `groups`. */
 export function arrangeOnPages(
-  pieces: readonly Size[],
+  pieces: readonly Piece[],
   groups: readonly number[][],
   shape: PageShape,
   rotate: boolean,

@@ -3,6 +3,8 @@ import type { Size } from '../../geometry';
 export interface Piece extends Size {
   /** Offered before the others. */
   urgent?: boolean;
+  /** Never turned. */
+  upright?: boolean;
 }
 
 /** Pieces of one size, which the search need not tell apart, lying one way round. */
@@ -26,9 +28,9 @@ function startsOf(sorted: Int32Array): Int32Array {
 
 function sortIntoKinds(pieces: readonly Piece[], rotate: boolean): number[][] {
   const kinds = new Map<number, number[]>();
-  pieces.forEach(({ width, height, urgent }, index) => {
-    const size = rotate && height > width ? height * KEY_BASE + width : width * KEY_BASE + height;
-    const key = urgent ? -size : size;
+  pieces.forEach(({ width, height, urgent, upright }, index) => {
+    const size = rotate && !upright && height > width ? height * KEY_BASE + width : width * KEY_BASE + height;
+    const key = size * 4 + (urgent ? 2 : 0) + (upright ? 1 : 0);
     if (!kinds.get(key)?.push(index)) kinds.set(key, [index]);
   });
   return [...kinds.values()];
@@ -58,9 +60,9 @@ export class Stock {
     const kinds = (this.kinds = sortIntoKinds(pieces, rotate));
     const poses: Pose[] = [];
     kinds.forEach(([first], kind) => {
-      const { width, height, urgent } = pieces[first];
+      const { width, height, urgent, upright } = pieces[first];
       poses.push({ width, height, urgent, kind });
-      if (rotate && width !== height) poses.push({ width: height, height: width, urgent, kind });
+      if (rotate && !upright && width !== height) poses.push({ width: height, height: width, urgent, kind });
     });
     this.poses = poses.sort((a, b) => a.width - b.width || a.height - b.height);
     const column = (value: (pose: Pose, index: number) => number): Int32Array => new Int32Array(poses.map(value));

@@ -1,0 +1,50 @@
+import { existsSync, rmSync } from 'node:fs';
+import { basename, extname } from 'pathe';
+import { pagePath } from '../../core/formats/names';
+import { limits } from '../../core/limits';
+import { readBytes } from '../read';
+import { pageMarkOf } from './page-mark';
+
+/** False for a file that cannot be read, which is then left alone. */
+function holds(path: string, test: (bytes: Buffer) => boolean): boolean {
+  try {
+    return existsSync(path) && test(readBytes(path, limits.imageFileBytes));
+  } catch {
+    return false;
+  }
+}
+
+export function hasContent(path: string, content: string | Uint8Array): boolean {
+  return holds(path, (bytes) => bytes.equals(typeof content === 'string' ? Buffer.from(content) : content));
+}
+
+function refersTo(data: string, page: string): boolean {
+  return holds(data, (bytes) => bytes.includes(basename(page)));
+}
+
+function isPackedPage(path: string, page: number): boolean {
+  return holds(path, (bytes) => pageMarkOf(bytes) === page);
+}
+
+/** Whether this is a packed page, or the data file of one. */
+export function isPackOutput(path: string): boolean {
+  const isMarked = (page: string): boolean => holds(page, (bytes) => pageMarkOf(bytes) !== undefined);
+  const pages = ['.png', '.webp'].map((extension) => pagePath(path, 0, extension));
+  return pages.some((page) => isMarked(page) && (page === path || refersTo(path, page)));
+}
+
+/** Removes the pages, and their own data files, that an earlier pack wrote beyond the `pages` that there now are. */
+export function removeSurplusPages(
+  output: string,
+  pages: number,
+  extension: string,
+  isInput: (path: string) => boolean,
+): void {
+  for (let page = pages; isPackedPage(pagePath(output, page, extension), page); page++) {
+    const image = pagePath(output, page, extension);
+    const data = pagePath(output, page, extname(output));
+    if (isInput(image)) return;
+    if (refersTo(data, image)) rmSync(data, { force: true });
+    rmSync(image, { force: true });
+  }
+}
