@@ -1,11 +1,12 @@
 import type { Diagnostic } from '../../diagnostics';
 import { builtinFunctions } from '../builtins/builtins';
-import { placeOf } from '../source';
+import type { Dialect } from '../dialects/dialect';
+import { placeOf, type Source } from '../source';
 import { parseInDialect } from '../syntax/in-dialect';
 import { constantGlobals, es2Textures, guardedHighp, statedPrecisions } from './declarations';
 import { largeValues } from './large-values';
 import { simpleIndices, simpleLoops } from './loops';
-import type { Finding, LintInput, Rule } from './rule';
+import type { Finding, LintInput, Rule, Target } from './rule';
 import { directiveOrder, plainSpaces } from './text';
 import { availableBuiltins, versionedSyntax, versionedWords } from './versions';
 
@@ -59,4 +60,17 @@ export function lintShader(input: LintInput): Diagnostic[] {
     severity: 'warning',
     message,
   }));
+}
+
+export interface LintedPass extends Pick<LintInput, 'source' | 'macros' | 'samplers'> {
+  vertexSource?: Source;
+}
+
+/** Both stages of every pass. What they share, such as Common, is reported once. */
+export function lintPasses(passes: readonly LintedPass[], dialect: Dialect, target?: Target): Diagnostic[] {
+  const all = passes.flatMap(({ source, vertexSource, macros, samplers }) => [
+    ...lintShader({ source, stage: 'fragment', dialect, target, macros, samplers }),
+    ...(vertexSource ? lintShader({ source: vertexSource, stage: 'vertex', dialect, target, macros }) : []),
+  ]);
+  return [...new Map(all.map((warning) => [JSON.stringify(warning), warning])).values()];
 }
