@@ -1,13 +1,12 @@
 import type { OutputFile } from '../core/files';
+import { encodeImage } from './images';
 import { mapInParallel } from './parallel';
 import { Transaction } from './staging/transaction';
 
 const ENCODERS = 4;
 
 async function bytesOf({ path, content }: OutputFile): Promise<string | Uint8Array> {
-  if (typeof content === 'string' || content instanceof Uint8Array) return content;
-  // A job that writes only text does not wait for the codecs to load.
-  return (await import('./images')).encodeImage(path, content);
+  return typeof content === 'string' || content instanceof Uint8Array ? content : encodeImage(path, content);
 }
 
 /**

@@ -6,7 +6,9 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { RgbaImage } from '../../core/image/image';
 
 const { data, width, height }: RgbaImage = workerData;
-const encoder = await createEncoder({ wasmBinary: Buffer.from(wasmUrl.slice(wasmUrl.indexOf(',') + 1), 'base64') });
+const wasmBinary = Buffer.from(wasmUrl.slice(wasmUrl.indexOf(',') + 1), 'base64');
 // For a lossless file, `quality` and `method` are effort.
 const options = { ...defaultOptions, lossless: 1, exact: 1, quality: 20, method: 1 };
-parentPort?.postMessage(encoder.encode(data, width, height, options));
+void createEncoder({ wasmBinary }).then((encoder) =>
+  parentPort?.postMessage(encoder.encode(data, width, height, options)),
+);

@@ -14,9 +14,10 @@ interface Attempt {
   order: Int32Array;
 }
 
+const LEAST_TRIES = 2 * ORDER_COUNT;
 const MOST_TRIES = 2000;
 /** With less waste than this, searching on would cost more than it saves. */
-const GOOD_ENOUGH = 0.002;
+const GOOD_ENOUGH = 0.003;
 
 /** From half as wide as tall to the reverse, unless the pieces or the largest page ask for something else. */
 function widthRange({ stock, area }: Skyline, shape: PageShape, rotate: boolean): [number, number] {
@@ -83,7 +84,8 @@ export function arrangeOnOnePage(
     }
   }
 
-  const tries = Math.min(Math.max(Math.floor(effort / pieces.length), 2 * ORDER_COUNT), MOST_TRIES);
+  // A few pieces can lie in only so many ways.
+  const tries = Math.min(Math.max(effort / pieces.length, LEAST_TRIES), LEAST_TRIES * pieces.length ** 2, MOST_TRIES);
   if (!known) attempt(lead, true);
   for (let tried = 0; tried < tries; tried++) {
     if (best && area >= shape.cost(best) * (1 - GOOD_ENOUGH) && area >= best.width * best.height * (1 - GOOD_ENOUGH))

@@ -7,6 +7,12 @@ const NARROWNESS_COST = 0.01;
 const powerOfTwoAbove = (value: number): number => 1 << (32 - Math.clz32(value - 1));
 const powerOfTwoBelow = (value: number): number => 1 << (31 - Math.clz32(value));
 
+/** The area of a page, and a little more for a long thin one. */
+function costOf(width: number, height: number): number {
+  const ratio = Math.max(width / height, height / width);
+  return width * height * (1 + NARROWNESS_COST * Math.max(0, ratio - 2));
+}
+
 /**
  * The page sizes that the settings allow. The search works on bins: each piece carries its gap on the right and
  * below, so a bin is a page less its borders, plus one gap.
@@ -35,11 +41,9 @@ export class PageShape {
     return this.#settings.fixedSize ?? (this.square ? { width: side, height: side } : { width, height });
   }
 
-  /** The area of the page, and a little more for a long thin one. */
   cost(bin: Size): number {
     const { width, height } = this.pageAround(bin);
-    const ratio = Math.max(width / height, height / width);
-    return width * height * (1 + NARROWNESS_COST * Math.max(0, ratio - 2));
+    return costOf(width, height);
   }
 
   /** The largest bin of about this width whose page costs less than that of `rival`. Its height may be 0. */
@@ -51,14 +55,21 @@ export class PageShape {
       const side = Math.min(width, (this.#settings.pot ? powerOfTwoBelow(smaller) : smaller) - this.#rim);
       return smaller > 0 && side > 0 ? { width: side, height: side } : { width: 0, height: 0 };
     }
-    const limit = rival ? this.cost(rival) : Infinity;
-    let low = 0;
-    for (let high = this.largestBin.height; low < high;) {
-      const height = (low + high + 1) >> 1;
-      if (this.cost({ width, height }) < limit) low = height;
-      else high = height - 1;
+    return { width, height: rival ? this.#tallestBelow(this.cost(rival), width) : this.largestBin.height };
+  }
+
+  #tallestBelow(cost: number, width: number): number {
+    const round = this.#settings.pot ? powerOfTwoBelow : Math.floor;
+    const pageWidth = width + this.#rim;
+    // Solves `cost` for the height: at once for a page within 2:1, and else in a few steps.
+    let height = Math.min(cost / pageWidth, this.largestPage.height);
+    while (height >= 1) {
+      height = round(height);
+      const excess = costOf(pageWidth, height) / cost;
+      if (excess < 1) return Math.max(0, height - this.#rim);
+      height = Math.min(height - 1, Math.ceil(height / excess));
     }
-    return { width, height: low };
+    return 0;
   }
 
   #pageSide(binSide: number): number {

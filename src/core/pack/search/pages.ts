@@ -15,9 +15,8 @@ interface Group {
   area: number;
 }
 
-/** Placements that a search may make: some for any set, and more for one whose pixels take long anyway. */
-const BASE_EFFORT = 50_000;
-const PIXELS_PER_PLACEMENT = 100;
+/** Placements that a search may make for each pixel along the side of its page: large pages take long anyway. */
+const EFFORT = 45;
 /** How many groups that do not fit a page looks past. Looking at all would make many pages take quadratic time. */
 const MOST_PASSED_OVER = 200;
 
@@ -44,7 +43,6 @@ class Dealer {
   readonly #shape: PageShape;
   readonly #rotate: boolean;
   readonly #binArea: number;
-  readonly #totalArea: number;
   /** Both queues are served from the end, in the order of the names: sprites of one folder tend to share a page. */
   readonly #groups: Group[];
   readonly #loose: Group[];
@@ -55,7 +53,7 @@ class Dealer {
     this.#shape = shape;
     this.#rotate = rotate;
     this.#binArea = areaOf([shape.largestBin]);
-    this.#totalArea = this.#areaLeft = areaOf(pieces);
+    this.#areaLeft = areaOf(pieces);
     const queue = groups.map((members) => this.#groupOf(members)).reverse();
     this.#groups = queue.filter(({ members }) => members.length > 1);
     this.#loose = queue.filter(({ members }) => members.length === 1);
@@ -78,8 +76,7 @@ class Dealer {
 
   #arrange(members: number[], known?: Arrangement): Sheet | undefined {
     const pieces = members.map((index) => this.#pieces[index]);
-    const area = areaOf(pieces);
-    const effort = (BASE_EFFORT * area) / this.#totalArea + area / PIXELS_PER_PLACEMENT;
+    const effort = EFFORT * Math.sqrt(areaOf(pieces));
     const arrangement = arrangeOnOnePage(pieces, this.#shape, this.#rotate, effort, known);
     return arrangement && { ...arrangement, members };
   }
