@@ -21,10 +21,10 @@ export const useViewOptions = create<ViewOptions>(() => ({ nonFinite: false, pho
 /** The effect or material whose settings the inspector shows. It follows the active shader's tab. */
 export const useInspected = create<{ key: ShaderKey }>(() => ({ key: { effect: 0 } }));
 
-export type CheckTarget = 'off' | 'gles2' | 'gles3';
+export type CheckTarget = 'auto' | 'off' | 'gles2' | 'gles3';
 
-/** The kind of device for which the editor warns. */
-export const useCheckTarget = create<CheckTarget>(() => recall<CheckTarget>('check-target', 'gles3'));
+/** The kind of device for which the editor warns; `auto` goes by the shader's version. */
+export const useCheckTarget = create<CheckTarget>(() => recall<CheckTarget>('check-target', 'auto'));
 
 export function setCheckTarget(target: CheckTarget): void {
   useCheckTarget.setState(target, true);
