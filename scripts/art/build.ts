@@ -5,6 +5,8 @@ import { blit } from '../../src/core/atlas/pixels';
 import type { OutputFile } from '../../src/core/files';
 import { serializeAtlas } from '../../src/core/formats/save';
 import { createImage, type RgbaImage } from '../../src/core/image/image';
+import { bleed } from '../../src/core/pack/bleed';
+import { wordsOf } from '../../src/core/pack/draw';
 import { packSprites } from '../../src/core/pack/pack';
 import { defaultPackSettings } from '../../src/core/pack/settings';
 import { serializeProject } from '../../src/core/project/project-file';
@@ -43,6 +45,7 @@ async function referenceFiles(): Promise<OutputFile[]> {
   for (const [id, [name, x, y, art]] of referenceRows.entries()) {
     const { width, height } = art;
     blit(await rasterise(art), { x: 0, y: 0, width, height }, image, { x, y });
+    bleed(wordsOf(image), page.width, { x, y, width, height }, { x, y, width, height });
     atlas.regions.push({ id, name, page: 0, x, y, width, height, rotation: 0 });
   }
   const table = { path: sample('reference.h'), content: cTable(atlas) };
