@@ -11,7 +11,8 @@ import { readBytes } from './read';
 function toEightBits(raw: Uint8Array): Uint8Array {
   const deep = new Uint16Array(raw.buffer, raw.byteOffset, raw.length / 2);
   const samples = new Uint8Array(deep.length);
-  for (let index = 0; index < deep.length; index++) samples[index] = Math.round(deep[index] / 257);
+  // Rounds value / 257, in whole numbers.
+  for (let index = 0; index < deep.length; index++) samples[index] = (deep[index] * 255 + 32_895) >> 16;
   return samples;
 }
 

@@ -38,7 +38,7 @@ export interface ReadSprites {
 type Cutter = (sprite: Sprite) => CutSprite[];
 
 /** Enough to keep the codec threads busy while this one trims. */
-const DECODES_UNDER_WAY = 16;
+const DECODES_UNDER_WAY = 64;
 
 /** The same for every path to one file, whatever its links or letter case. */
 export function identityOf({ dev, ino, size }: Stats): string {

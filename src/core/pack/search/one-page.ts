@@ -1,5 +1,5 @@
 import type { Size } from '../../geometry';
-import { earlyIndex, ORDER_COUNT, orderOf, seededRandom, withSwap, type Random } from './orders';
+import { earlyIndex, ORDER_COUNT, orderOf, seededRandom, triesFor, withSwap, type Random } from './orders';
 import type { PageShape } from './page-shape';
 import { Skyline, type Spot } from './skyline';
 import type { Piece, Stock } from './stock';
@@ -14,12 +14,12 @@ interface Attempt {
   order: Int32Array;
 }
 
-const LEAST_TRIES = 2 * ORDER_COUNT;
-const MOST_TRIES = 2000;
+/** Over the side of a square page. A narrow page has a short ragged end, and so less waste. */
+const NARROWEST = 0.66;
 /** With less waste than this, searching on would cost more than it saves. */
 const GOOD_ENOUGH = 0.003;
 
-/** From half as wide as tall to the reverse, unless the pieces or the largest page ask for something else. */
+/** From about half as wide as tall to the reverse, unless the pieces or the largest page ask for something else. */
 function widthRange({ stock, area }: Skyline, shape: PageShape, rotate: boolean): [number, number] {
   let widest = 0;
   let tallest = 0;
@@ -28,7 +28,7 @@ function widthRange({ stock, area }: Skyline, shape: PageShape, rotate: boolean)
     tallest = Math.max(tallest, height);
   }
   const side = Math.sqrt(area);
-  const usual = shape.square ? side : Math.min(side * Math.SQRT1_2, area / tallest);
+  const usual = shape.square ? side : Math.min(side * NARROWEST, area / tallest);
   const least = Math.max(usual, widest, area / shape.largestBin.height);
   const most = Math.max(side * Math.SQRT2, least * 1.2, shape.square ? tallest : 0);
   return [least, Math.min(most, shape.largestBin.width)];
@@ -51,14 +51,12 @@ function nudged({ width, order }: Attempt, random: Random): Attempt {
 
 /**
  * Looks for the smallest page that holds every piece: first over many widths and orders, then around the best of those.
- * Each try fills a bin just smaller than the best so far. `effort` counts placements, never time, so that the result
- * is the same on every machine.
+ * Each try fills a bin just smaller than the best so far.
  */
 export function arrangeOnOnePage(
   pieces: readonly Piece[],
   shape: PageShape,
   rotate: boolean,
-  effort: number,
   known?: Arrangement,
 ): Arrangement | undefined {
   const skyline = new Skyline(pieces, rotate);
@@ -70,7 +68,7 @@ export function arrangeOnOnePage(
   let lead: Attempt = { width: known?.width ?? shape.largestBin.width, order: orders[0] };
   let leadMissing = Infinity;
 
-  function attempt({ width, order }: Attempt, mayLead: boolean): void {
+  function attempt({ width, order }: Attempt): void {
     const bin = shape.binBelow(best, width);
     if (bin.width * bin.height < area) return;
     const fill = skyline.fill(bin, order);
@@ -78,24 +76,23 @@ export function arrangeOnOnePage(
       best = { width: fill.width, height: fill.height, spots: skyline.spots() as Spot[] };
       lead = { width: fill.width, order };
       leadMissing = Infinity;
-    } else if (mayLead && fill.missing <= leadMissing) {
+    } else if (fill.missing <= leadMissing) {
       lead = { width, order };
       leadMissing = fill.missing;
     }
   }
 
-  // A few pieces can lie in only so many ways.
-  const tries = Math.min(Math.max(effort / pieces.length, LEAST_TRIES), LEAST_TRIES * pieces.length ** 2, MOST_TRIES);
-  if (!known) attempt(lead, true);
+  const tries = triesFor(pieces.length, area);
+  if (!known) attempt(lead);
   for (let tried = 0; tried < tries; tried++) {
     if (best && area >= shape.cost(best) * (1 - GOOD_ENOUGH) && area >= best.width * best.height * (1 - GOOD_ENOUGH))
       break;
     if (tried < tries / 2) {
       const order = orders[tried % ORDER_COUNT];
       const width = Math.ceil(least + (most - least) * random() * random());
-      attempt({ width: random() < 0.5 ? width : rowWidth(stock, order, width, random), order }, !best);
+      attempt({ width: random() < 0.5 ? width : rowWidth(stock, order, width, random), order });
     } else {
-      attempt(nudged(lead, random), true);
+      attempt(nudged(lead, random));
     }
   }
   return best;

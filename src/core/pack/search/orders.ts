@@ -3,7 +3,6 @@ import type { Pose } from './stock';
 export type Random = () => number;
 
 const MAJOR = 2 ** 16;
-const URGENT = 2 ** 40;
 
 /** Ways to say which pose is wanted most. None is best for every set. */
 const priorities: ((width: number, height: number) => number)[] = [
@@ -17,10 +16,29 @@ const priorities: ((width: number, height: number) => number)[] = [
 
 export const ORDER_COUNT = priorities.length;
 
+/** For each pixel along the side of the page: a large one takes long to decode and encode anyway. */
+const PLACEMENTS_PER_PIXEL = 50;
+const LEAST_TRIES = 2 * ORDER_COUNT;
+const MOST_TRIES = 3000;
+
 /** The indexes of the poses, the most wanted first. */
 export function orderOf(poses: readonly Pose[], which: number): Int32Array {
-  const wanted = poses.map(({ width, height, urgent }) => priorities[which](width, height) + (urgent ? URGENT : 0));
+  const wanted = poses.map(({ width, height }) => priorities[which](width, height));
   return new Int32Array(poses.map((_pose, index) => index).sort((a, b) => wanted[b] - wanted[a]));
+}
+
+export function urgentFirst(order: Int32Array, poses: readonly Pose[]): Int32Array {
+  return new Int32Array([
+    ...order.filter((pose) => poses[pose].urgent),
+    ...order.filter((pose) => !poses[pose].urgent),
+  ]);
+}
+
+/** How often a search may fill its bin. Never a time, so that the result is the same on every machine. */
+export function triesFor(pieces: number, area: number): number {
+  const affordable = (PLACEMENTS_PER_PIXEL * Math.sqrt(area)) / pieces;
+  // A few pieces can lie in only so many ways.
+  return Math.min(Math.max(affordable, LEAST_TRIES), LEAST_TRIES * pieces ** 2, MOST_TRIES);
 }
 
 /** An index that is more often early than late: the large pieces decide a layout. */

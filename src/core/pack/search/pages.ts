@@ -1,7 +1,7 @@
+import { fillPage } from './full-page';
 import { arrangeOnOnePage, type Arrangement } from './one-page';
-import { ORDER_COUNT, orderOf } from './orders';
 import type { PageShape } from './page-shape';
-import { areaOf, Skyline, type Spot } from './skyline';
+import { areaOf, type Spot } from './skyline';
 import type { Piece } from './stock';
 
 /** `members` are indexes of pieces, in step with `spots`. */
@@ -15,8 +15,10 @@ interface Group {
   area: number;
 }
 
-/** Placements that a search may make for each pixel along the side of its page: large pages take long anyway. */
-const EFFORT = 45;
+/** A page chooses among loose pieces of this many times its area, so that there is one for each gap. */
+const CHOICE = 16;
+/** A piece under this share of a page is small enough to fill gaps. */
+const SMALL_SHARE = 1 / 300;
 /** How many groups that do not fit a page looks past. Looking at all would make many pages take quadratic time. */
 const MOST_PASSED_OVER = 200;
 
@@ -76,16 +78,15 @@ class Dealer {
 
   #arrange(members: number[], known?: Arrangement): Sheet | undefined {
     const pieces = members.map((index) => this.#pieces[index]);
-    const effort = EFFORT * Math.sqrt(areaOf(pieces));
-    const arrangement = arrangeOnOnePage(pieces, this.#shape, this.#rotate, effort, known);
+    const arrangement = arrangeOnOnePage(pieces, this.#shape, this.#rotate, known);
     return arrangement && { ...arrangement, members };
   }
 
   #nextFullSheet(): Sheet {
-    // Twice what can fit, so that there is a choice for each gap.
-    const loose = takeUpTo(this.#loose, 2 * this.#binArea);
+    const loose = takeUpTo(this.#loose, CHOICE * this.#binArea);
     const first = this.#groups.pop();
-    const sheet = first ? this.#sheetWith(first, loose) : this.#fill([], loose).sheet;
+    const offered = this.#rationed(loose);
+    const sheet = first ? this.#sheetWith(first, offered) : this.#fill([], offered).sheet;
     const placed = new Set(sheet?.members);
     const unplaced = loose.filter(({ members }) => !placed.has(members[0]));
     putBack(this.#loose, unplaced);
@@ -93,6 +94,12 @@ class Dealer {
     // No page can hold that group.
     putBack(this.#loose, first?.members.map((member) => this.#groupOf([member])) ?? []);
     return this.#nextFullSheet();
+  }
+
+  /** Every large piece, but only this page's share of the small ones, or the last pages would have none for their gaps. */
+  #rationed(loose: readonly Group[]): Group[] {
+    const pagesLeft = Math.min(Math.max(this.#areaLeft / this.#binArea, 1), CHOICE);
+    return loose.filter(({ area }, index) => area > SMALL_SHARE * this.#binArea || index % pagesLeft < 1);
   }
 
   /** A page with this group, as many of the next as will go in whole, and loose pieces in the gaps. */
@@ -108,20 +115,14 @@ class Dealer {
     }
   }
 
-  /** The fullest largest page over a few orders. `missing` is the area of grouped pieces that it leaves out. */
+  /** `missing` is the area of grouped pieces that it leaves out. */
   #fill(groups: readonly Group[], loose: readonly Group[]): { sheet: Sheet; missing: number } {
     const grouped = groups.flatMap((group) => group.members);
     const offered = [...grouped, ...loose.map(({ members }) => members[0])];
     const pieces = offered.map((member, index) => ({ ...this.#pieces[member], urgent: index < grouped.length }));
-    const skyline = new Skyline(pieces, this.#rotate);
-    const fills = Array.from({ length: ORDER_COUNT }, (_item, which) => {
-      const fill = skyline.fill(this.#shape.largestBin, orderOf(skyline.stock.poses, which));
-      const spots = skyline.spots();
-      return { fill, spots, missing: areaOf(pieces.filter(({ urgent }, index) => urgent && !spots[index])) };
-    });
-    const [{ fill, spots, missing }] = fills.sort((a, b) => a.missing - b.missing || a.fill.missing - b.fill.missing);
+    const { spots, missing, ...size } = fillPage(pieces, this.#shape.largestBin, this.#rotate);
     const members = offered.filter((_member, index) => spots[index]);
-    return { sheet: { ...fill, members, spots: spots.filter((spot): spot is Spot => spot !== undefined) }, missing };
+    return { sheet: { ...size, members, spots: spots.filter((spot): spot is Spot => spot !== undefined) }, missing };
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Size } from '../../geometry';
 
 export interface Piece extends Size {
-  /** Offered before the others. */
+  /** Must go on this page, when not all pieces can. */
   urgent?: boolean;
   /** Never turned. */
   upright?: boolean;
@@ -97,6 +97,14 @@ export class Stock {
     if (--this.#left[this.#kindOf[pose]] > 0) return;
     this.#remove(pose);
     this.#remove(this.#twins[pose]);
+  }
+
+  urgentAreaLeft(): number {
+    const isCounted = (pose: Pose, index: number): boolean => pose.urgent === true && this.#twins[index] >= index;
+    return this.poses.reduce(
+      (area, pose, index) => area + (isCounted(pose, index) ? this.#left[pose.kind] * pose.width * pose.height : 0),
+      0,
+    );
   }
 
   /** The most wanted pose that fits. `room` never grows between resets, so one that is too tall goes for good. */
