@@ -9,5 +9,10 @@ export default defineConfig({
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { launchOptions: browserOptions(), viewport: { width: 1440, height: 900 }, colorScheme: 'dark' },
+  use: {
+    actionTimeout: 30_000,
+    launchOptions: browserOptions(),
+    viewport: { width: 1440, height: 900 },
+    colorScheme: 'dark',
+  },
 });

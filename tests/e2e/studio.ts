@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { draftsIn } from '../support/drafts';
 import { readPng, tempFolder, type Files } from '../support/files';
 import { serve } from '../support/serve';
 
@@ -35,6 +36,11 @@ export class Studio {
   async written(name: string) {
     await expect(() => void this.read(name)).toPass({ timeout: 20_000 });
     return this.read(name);
+  }
+
+  /** Waits until unsaved work with this text would survive a kill. */
+  async draftHolds(text: string) {
+    await expect.poll(() => draftsIn(this.server!.home)).toContain(text);
   }
 
   tab(name: string) {

@@ -58,6 +58,7 @@ function createEditor(): monaco.editor.IStandaloneCodeEditor {
     // Enter after a finished word should start a new line, not take a suggestion.
     acceptSuggestionOnEnter: 'off',
     wordBasedSuggestions: 'off',
+    defaultColorDecorators: 'never',
   });
   enhanceEditor(created);
   return created;
