@@ -24,8 +24,8 @@ float edgeOf(Disc disc) {
 
 /** The middle of the first place where the editor shows this text. */
 async function pointOf({ editor }: Studio, text: string) {
-  const line = editor.locator('.view-line', { hasText: text }).first();
-  return line.evaluate((element, wanted) => {
+  await expect(editor).toContainText(text);
+  return editor.evaluate((element, wanted) => {
     const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
     let offset = element.textContent.replace(/\s/g, ' ').indexOf(wanted) + Math.floor(wanted.length / 2);
     while (walker.nextNode() && offset >= walker.currentNode.textContent!.length)
@@ -40,7 +40,8 @@ async function pointOf({ editor }: Studio, text: string) {
 
 async function openSun(studio: Studio) {
   await studio.open(files, 'sun.frag');
-  // A swatch shifts the text beside it when it appears.
+  // The tree and the swatch shift the text when they appear.
+  await studio.page.getByRole('treeitem').first().waitFor();
   await expect(studio.page.locator('.colorpicker-color-decoration')).toHaveCount(1);
 }
 
@@ -83,7 +84,7 @@ test('completes built-ins, included names and struct fields', async ({ studio, p
   await page.keyboard.press('Tab');
   await page.keyboard.type(');');
   await studio.save();
-  expect(studio.read('sun.frag')).toContain('\n  float r = inversesqrt(edgeOf(sun) + sun.radius);\n');
+  await expect.poll(() => studio.read('sun.frag')).toContain('\n  float r = inversesqrt(edgeOf(sun) + sun.radius);\n');
 });
 
 test("taking one of the dialect's uniforms declares it", async ({ studio, page }) => {
@@ -92,8 +93,8 @@ test("taking one of the dialect's uniforms declares it", async ({ studio, page }
   await page.keyboard.press('Tab');
   await page.keyboard.type(';');
   await studio.save();
-  expect(studio.read('sun.frag')).toContain('uniform vec2 resolution;\nuniform highp float time;');
-  expect(studio.read('sun.frag')).toContain('vec2 size = resolution;');
+  await expect.poll(() => studio.read('sun.frag')).toContain('uniform vec2 resolution;\nuniform highp float time;');
+  await expect.poll(() => studio.read('sun.frag')).toContain('vec2 size = resolution;');
 });
 
 test('signature help follows the argument being typed', async ({ studio, page }) => {
@@ -141,18 +142,19 @@ test('dragging a number is one undo step, and Escape takes it back', async ({ st
   };
   await dragBy(-40);
   await page.mouse.up();
+  await expect(studio.editor).toContainText('-0.15');
   await studio.save();
-  expect(studio.read('sun.frag')).toBe(SHADER.replace('0.25', '-0.15'));
+  await expect.poll(() => studio.read('sun.frag')).toBe(SHADER.replace('0.25', '-0.15'));
   await page.keyboard.press('ControlOrMeta+Z');
   await expect(studio.editor).toContainText('0.25');
   await dragBy(30);
   await expect(studio.editor).toContainText('0.55');
   await page.keyboard.press('Escape');
   await page.mouse.up();
-  await page.keyboard.press('Alt+PageUp');
+  await page.keyboard.press('Alt+Equal');
   await expect(studio.editor).toContainText('0.26');
   await studio.save();
-  expect(studio.read('sun.frag')).toBe(SHADER.replace('0.25', '0.26'));
+  await expect.poll(() => studio.read('sun.frag')).toBe(SHADER.replace('0.25', '0.26'));
 });
 
 test('a swatch opens a picker that rewrites the colour', async ({ studio, page }) => {

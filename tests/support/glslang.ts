@@ -4,12 +4,19 @@ import { tempFolder } from './files';
 export const hasGlslang = spawnSync('glslangValidator', ['--version']).status === 0;
 export const NO_GLSLANG = 'needs glslangValidator (glslang-tools)';
 
+/** Its own settings, without the loops and indices that OpenGL ES 2 leaves optional. */
+function leastSettings() {
+  const { stdout } = spawnSync('glslangValidator', ['-c'], { encoding: 'utf8' });
+  return stdout.replace(/^(\w+(?:Loops|Indexing)) 1/gm, '$1 0');
+}
+
 /** What Khronos's reference compiler rejects in each source. One without a `#version` is GLSL ES 1.00. */
-export function glslangErrors(sources: string[], stage: 'frag' | 'vert' = 'frag') {
+export function glslangErrors(sources: string[], stage: 'frag' | 'vert' = 'frag', driver: 'usual' | 'least' = 'usual') {
   const files = Object.fromEntries(sources.map((source, index) => [`${index}.${stage}`, source]));
-  const cwd = tempFolder(files);
+  const settings: Record<string, string> = driver === 'least' ? { 'least.conf': leastSettings() } : {};
+  const cwd = tempFolder({ ...files, ...settings });
   return Object.keys(files).map((file) => {
-    const { stdout } = spawnSync('glslangValidator', [file], { cwd, encoding: 'utf8' });
+    const { stdout } = spawnSync('glslangValidator', [...Object.keys(settings), file], { cwd, encoding: 'utf8' });
     return [...stdout.matchAll(/^ERROR: \d+:(\d+): (.*)/gm)].map(([, line, message]) => ({ line: +line, message }));
   });
 }

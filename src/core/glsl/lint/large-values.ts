@@ -32,7 +32,7 @@ const PIXEL: LargeValue = {
 };
 
 function keepsSize({ kind, text, operands }: Expression, large: Set<unknown>, { keptBy }: LargeValue): boolean {
-  if (kind === 'member' && operands[0].text === 'gl_FragCoord') return /[xyrgst]/.test(text);
+  if (kind === 'member' && operands[0].text === 'gl_FragCoord' && !/[xyrgst]/.test(text)) return false;
   if (kind === 'group' || kind === 'member' || kind === 'construct' || keptBy.test(text))
     return (text === '/' ? operands.slice(0, 1) : operands).some((operand) => large.has(operand));
   return false;

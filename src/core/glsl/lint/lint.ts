@@ -7,12 +7,12 @@ import { constantGlobals, es2Textures, guardedHighp, statedPrecisions } from './
 import { largeValues } from './large-values';
 import { simpleIndices, simpleLoops } from './loops';
 import type { Finding, LintInput, Rule, Target } from './rule';
-import { directiveOrder, plainSpaces } from './text';
+import { directiveOrder, plainText } from './text';
 import { availableBuiltins, versionedSyntax, versionedWords } from './versions';
 
 const RULES: Rule[] = [
   directiveOrder,
-  plainSpaces,
+  plainText,
   versionedWords,
   versionedSyntax,
   availableBuiltins,

@@ -18,15 +18,18 @@ export function* directiveOrder({ program, source, target }: Subject): Iterable<
   }
 }
 
-const ODD_SPACE = /[^\S \t\n\v\f]|[\u200b-\u200d\u2060]/g;
-
-export function* plainSpaces({ source: { text } }: Subject): Iterable<Finding> {
-  if (text.search(ODD_SPACE) === -1) return;
+function offsetsOutsideComments(text: string, pattern: RegExp): number[] {
+  const offsets = Array.from(text.matchAll(pattern), ({ index }) => index);
+  if (offsets.length === 0) return [];
   const inComment = new Uint8Array(text.length);
   for (const token of tokenize(text, { comments: true }))
     if (token.kind === 'comment') inComment.fill(1, token.start, token.start + token.text.length);
-  for (const { index } of text.matchAll(ODD_SPACE)) {
-    if (inComment[index]) continue;
-    yield { start: index, message: 'Drivers reject this no-break or invisible space. Type a plain one in its place.' };
-  }
+  return offsets.filter((offset) => !inComment[offset]);
+}
+
+export function* plainText({ source: { text }, language }: Subject): Iterable<Finding> {
+  for (const start of offsetsOutsideComments(text, /[^\S \t\n\v\f]|[\u200b-\u200d\u2060]/g))
+    yield { start, message: 'Drivers reject this no-break or invisible space. Type a plain one in its place.' };
+  for (const start of language === 100 ? offsetsOutsideComments(text, /\\$/gm) : [])
+    yield { start, message: 'GLSL ES 1.00 does not promise to continue a line after a backslash.' };
 }

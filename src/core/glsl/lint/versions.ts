@@ -73,8 +73,6 @@ export function* versionedSyntax(subject: Subject): Iterable<Finding> {
     const paste = body.find(({ text }) => text === '##');
     if (paste) yield { start: paste.start, message: wrongVersion(subject, "Joining names with '##'") };
   }
-  for (const { index } of subject.source.text.matchAll(/^(?:(?!\/\/).)*\\$/gm))
-    yield { start: index, message: wrongVersion(subject, 'Continuing a line with a backslash') };
 }
 
 function isEnabled({ extensions }: Program, extension: string): boolean {

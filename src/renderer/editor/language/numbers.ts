@@ -37,6 +37,8 @@ function drag(
   element: HTMLElement,
 ): void {
   const setSteps = stepper(editor, number);
+  const model = editor.getModel();
+  const versionBefore = model?.getVersionId();
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
   let [lastX, travelled] = [press.clientX, 0];
@@ -53,8 +55,8 @@ function drag(
   // Any other key would move the text from under the drag, so it ends the drag first.
   const takeKey = ({ key }: KeyboardEvent): void => {
     if (['Shift', 'Alt', 'Control', 'Meta'].includes(key)) return;
-    if (key === 'Escape') setSteps(0);
     finish();
+    if (key === 'Escape' && model?.getVersionId() !== versionBefore) void model?.undo();
   };
   editor.focus();
   editor.setPosition(number.range.getStartPosition());
@@ -97,8 +99,8 @@ export function addNumberDragging(editor: monaco.editor.IStandaloneCodeEditor): 
 
   const { KeyMod, KeyCode } = monaco;
   for (const [verb, key, steps] of [
-    ['Increase', KeyCode.PageUp, 1],
-    ['Decrease', KeyCode.PageDown, -1],
+    ['Increase', KeyCode.Equal, 1],
+    ['Decrease', KeyCode.Minus, -1],
   ] as const) {
     const id = `fragsheet.${verb.toLowerCase()}Number`;
     editor.addAction({ id, label: `${verb} number`, keybindings: [KeyMod.Alt | key], run: () => nudge(editor, steps) });
