@@ -58,7 +58,7 @@ test('100 kills while editing, saving and exporting lose nothing', { timeout: 60
           ]),
         );
         body.set('0', new Blob([pageOf(version).data]));
-        body.set('1', textOf(version));
+        body.set('1', new Blob([textOf(version)]));
         expect((await fetchBytes('bytes/outputs', '', { method: 'POST', body })).ok).toBe(true);
       },
     };
