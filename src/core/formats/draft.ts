@@ -3,6 +3,7 @@ import { InputError } from '../errors';
 import type { Size } from '../geometry';
 import { checkLimit, limits } from '../limits';
 import type { SourceFile } from './format';
+import { quoted } from './names';
 import type { Value } from './value';
 
 /** A page as its data file describes it, before its image has been found. */
@@ -54,7 +55,7 @@ export class Draft {
     const rect = { x: whole(fields.x), y: whole(fields.y), width: whole(fields.width), height: whole(fields.height) };
     const trim = fields.trim && wholeTrim(fields.trim, rect);
     const fail = (problem: string): never => {
-      throw new InputError(where.file, `frame "${fields.name}" ${problem}`, where.line);
+      throw new InputError(where.file, `frame ${quoted(fields.name)} ${problem}`, where.line);
     };
     if (rect.width < 0 || rect.height < 0) fail('has a negative size');
     const side = Math.max(rect.width, rect.height, trim?.sourceWidth ?? 0, trim?.sourceHeight ?? 0);

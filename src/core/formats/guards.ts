@@ -3,7 +3,7 @@ import { storedRect, type Atlas } from '../atlas/model';
 import { InputError } from '../errors';
 import type { FileSource } from '../files';
 import { fitsWithin } from '../geometry';
-import { folded, listed } from './names';
+import { folded, listed, quoted } from './names';
 
 /** Such a frame opens in the editor, to be put right, but has no pixels to write out. */
 export function checkOnPages({ pages, regions }: Atlas, file: string): void {
@@ -13,7 +13,7 @@ export function checkOnPages({ pages, regions }: Atlas, file: string): void {
   const page = pages[outside[0].page];
   const others = outside.length > 1 ? `; so does ${listed(outside.slice(1).map(({ name }) => name))}` : '';
   const place = `${width}x${height} at ${x},${y} on the ${page.width}x${page.height} ${basename(page.image)}`;
-  throw new InputError(file, `frame ${listed([outside[0].name])} lies off its page (${place})${others}`);
+  throw new InputError(file, `frame ${quoted(outside[0].name)} lies off its page (${place})${others}`);
 }
 
 /** Links are followed, and case is ignored, as it is on the disks of macOS and Windows. */

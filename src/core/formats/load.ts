@@ -5,7 +5,7 @@ import type { FileSource } from '../files';
 import { Draft, type PageDraft } from './draft';
 import type { SourceFile } from './format';
 import { formatNames, formats, type FormatName } from './formats';
-import { listed } from './names';
+import { listed, quoted } from './names';
 import { PageImages, type FoundImage } from './page-images';
 import { parseFile } from './parse';
 
@@ -44,7 +44,7 @@ function imageNotices({ namedIn, image: named, size: stated }: PageDraft, found:
   const notices = [];
   if (!found.asNamed)
     notices.push(
-      `${namedIn}: ${named ? `the image ${listed([named])} is missing or does not fit` : 'names no image'}; using ${used}`,
+      `${namedIn}: ${named ? `the image ${quoted(named)} is missing or does not fit` : 'names no image'}; using ${used}`,
     );
   if (stated?.width && (stated.width !== width || stated.height !== height))
     notices.push(`${namedIn}: gives its page as ${stated.width}x${stated.height}, but ${used} is ${width}x${height}`);

@@ -39,16 +39,21 @@ export function uniqueNames(names: readonly string[], identity = (name: string):
   });
 }
 
+/** A name as a message shows it: on one line, and not too long. */
+export function quoted(name: string): string {
+  return JSON.stringify(name.length > 200 ? `${name.slice(0, 200)}…` : name);
+}
+
 /** `"a", "b", "c" and 7 more`. */
 export function listed(names: readonly string[]): string {
-  const shown = names.slice(0, 3).map((name) => JSON.stringify(name));
+  const shown = names.slice(0, 3).map(quoted);
   return `${shown.join(', ')}${names.length > 3 ? ` and ${names.length - 3} more` : ''}`;
 }
 
 /** `"a" to "a_2"` for the first few names that differ; empty if none does. */
 export function listedChanges(before: readonly string[], after: readonly string[]): string {
   const changed = [...before.keys()].filter((index) => before[index] !== after[index]);
-  const shown = changed.slice(0, 10).map((index) => `${listed([before[index]])} to ${listed([after[index]])}`);
+  const shown = changed.slice(0, 10).map((index) => `${quoted(before[index])} to ${quoted(after[index])}`);
   return `${shown.join(', ')}${changed.length > shown.length ? ` and ${changed.length - shown.length} more` : ''}`;
 }
 

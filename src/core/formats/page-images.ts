@@ -6,7 +6,7 @@ import type { FileSource } from '../files';
 import { fitsWithin, type Size } from '../geometry';
 import { compareNatural } from '../natural-order';
 import type { PageDraft } from './draft';
-import { folded, listed, pagePath, stemOf } from './names';
+import { folded, pagePath, quoted, stemOf } from './names';
 
 export interface FoundImage {
   image: string;
@@ -89,5 +89,5 @@ function missingImage({ namedIn, image }: PageDraft, index: number): InputError 
   const expected = basename(pagePath(namedIn, index));
   if (!image) return new InputError(namedIn, `names no image, and there is no ${expected} beside it`);
   const alternative = basename(image) === expected ? '' : `, and there is no ${expected} beside it`;
-  return new InputError(namedIn, `its image ${listed([image])} does not exist${alternative}`);
+  return new InputError(namedIn, `its image ${quoted(image)} does not exist${alternative}`);
 }

@@ -84,7 +84,7 @@ function parseXmlValue(path: string, text: string): Value {
     root = parser.parseFromString(undeclared, 'text/xml').documentElement as Element;
   } catch (error) {
     const line = (error as { locator?: { lineNumber?: number } }).locator?.lineNumber ?? 1;
-    throw new InputError(path, `is not valid XML: ${messageOf(error).split('\n')[0]}`, Math.max(1, line));
+    throw new InputError(path, `is not valid XML: ${messageOf(error).split('\n')[0].slice(0, 200)}`, Math.max(1, line));
   }
   return new Value(path, 1, 'the file', { entries: [toEntry(root, 0)] });
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../errors';
+import { quoted } from './names';
 
 export type Entry = [key: string, value: Value];
 type Data = string | number | boolean | null | { items: Value[] } | { entries: Entry[] };
@@ -36,7 +37,7 @@ export class Value {
   }
 
   fail(problem: string): never {
-    throw new InputError(this.file, `"${this.label}" ${problem}`, this.line);
+    throw new InputError(this.file, `${quoted(this.label)} ${problem}`, this.line);
   }
 
   items(): Value[] {

@@ -4,6 +4,7 @@ import type { Rect } from '../../geometry';
 import { lineAt } from '../../json';
 import type { Draft } from '../draft';
 import type { SourceFile } from '../format';
+import { quoted } from '../names';
 import { definedConstants, evaluate, initialiser, splitSource, stringsIn, type CSource } from './source';
 
 const TABLE = String.raw`\bAtlasTable\s*(?:\{[^{}]*\}\s*)?(?:const\s+)?\b[\w:]+`;
@@ -56,7 +57,7 @@ function readRect(path: string, { body, line }: Row, constants: Map<string, numb
     const [, field, expression] = /^\s*(?:\.(\w+)\s*=)?([^]*)/.exec(part) as RegExpExecArray;
     const number = evaluate(expression, constants);
     if (!(Math.abs(number) < 2 ** 31))
-      throw new InputError(path, `cannot work out "${part.trim()}" in a row of the table`, line);
+      throw new InputError(path, `cannot work out ${quoted(part.trim())} in a row of the table`, line);
     numbers[field ? FIELDS.findIndex((name) => name.startsWith(field)) : position] = number;
   });
   if (parts.length !== 4 || FIELDS.some((_, index) => !(index in numbers)))

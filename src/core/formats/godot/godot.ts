@@ -5,14 +5,14 @@ import type { Format, Target } from '../format';
 import { listed, uniqueNames } from '../names';
 import { PROJECT_FILE, readGodot, snapped } from './read';
 
-const quoted = (text: string): string => JSON.stringify(text);
+const literal = (text: string): string => JSON.stringify(text);
 const float = (number: number): string => (Number.isInteger(snapped(number)) ? number.toFixed(1) : String(number));
 const textureId = (region: number): string => `"AtlasTexture_${region}"`;
 
 function atlasTexture({ id, name, page, x, y, width, height, trim }: Region): string {
   const margin = trim && [trim.left, trim.top, trim.sourceWidth - width, trim.sourceHeight - height];
   return `[sub_resource type="AtlasTexture" id=${textureId(id)}]
-resource_name = ${quoted(name)}
+resource_name = ${literal(name)}
 atlas = ExtResource("${page + 1}")
 region = Rect2(${x}, ${y}, ${width}, ${height})
 ${margin ? `margin = Rect2(${margin.join(', ')})\n` : ''}`;
@@ -28,7 +28,7 @@ function animationText(animation: Animation, name: string): string {
   return `{
 "frames": [${frames.join(', ')}],
 "loop": ${!animation.once},
-"name": &${quoted(name)},
+"name": &${literal(name)},
 "speed": ${float(1000 / unit)}
 }`;
 }
@@ -54,7 +54,7 @@ function write(atlas: Atlas, target: Target): string {
   const names = uniqueNames(animations.map(({ name }) => name));
   const images = atlas.pages.map(
     ({ image }, index) =>
-      `[ext_resource type="Texture2D" path=${quoted(`res://${relative(root, image)}`)} id="${index + 1}"]\n`,
+      `[ext_resource type="Texture2D" path=${literal(`res://${relative(root, image)}`)} id="${index + 1}"]\n`,
   );
   return [
     `[gd_resource type="SpriteFrames" load_steps=${images.length + atlas.regions.length + 1} format=3]\n`,

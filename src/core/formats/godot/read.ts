@@ -4,7 +4,7 @@ import type { Rect } from '../../geometry';
 import type { Draft, RegionFields } from '../draft';
 import { folderHolding } from '../folders';
 import type { SourceFile } from '../format';
-import { listed, referenceTo, stemOf } from '../names';
+import { quoted, referenceTo, stemOf } from '../names';
 import type { Value } from '../value';
 import { Resources, type Section } from './resource';
 
@@ -114,7 +114,7 @@ class GodotReader {
       if (region !== undefined) frames.push(duration === DEFAULT_FRAME_DURATION ? { region } : { region, duration });
     }
     if (frames.length < items.length)
-      this.#draft.notices.push(`${this.#main.path}: frames of ${listed([name])} with no image are left out`);
+      this.#draft.notices.push(`${this.#main.path}: frames of ${quoted(name)} with no image are left out`);
     // Export gives a frame that is in no animation one of its own, for Godot to keep it.
     if (frames.length === 0 || (frames.length === 1 && this.#draft.regions[frames[0].region].name === name)) return;
     const once = animation.get('loop')?.flag() === false;

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors';
 import type { SourceFile } from '../format';
-import { listed } from '../names';
+import { quoted } from '../names';
 import { Value, type Entry } from '../value';
 
 /** `[kind key=value ...]` and the `key = value` lines under it. */
@@ -158,6 +158,6 @@ export class Resources {
     const external = reference.get('ExtResource');
     const id = (external ?? reference.need('SubResource')).items().at(0)?.text();
     const section = this.#byId.get(`${external ? 'ext' : 'sub'}_resource ${id}`);
-    return section ?? reference.fail(`refers to the resource ${listed([id ?? ''])}, which the file does not have`);
+    return section ?? reference.fail(`refers to the resource ${quoted(id ?? '')}, which the file does not have`);
   }
 }

@@ -9,6 +9,8 @@ import { block, inline, json, list, type Member } from './text';
 // `animations` is what Pixi reads: names in playing order, within one page.
 // `anims` is what Phaser's `load.animation` reads, and also keeps the durations and direction.
 
+/** Where our details go when `anims` holds someone's own. */
+const SPARE_KEY = 'fragsheetAnims';
 const ANIM_KEYS = new Set(['key', 'frames', 'frameRate', 'repeat', 'yoyo', 'reversed']);
 const ANIM_FRAME_KEYS = new Set(['key', 'frame', 'duration']);
 
@@ -17,7 +19,7 @@ const hasOnly = (value: Value, keys: ReadonlySet<string>): boolean =>
 
 /** The keys of a file's root that we understand in full. Others of these names are someone's own, and stay untouched. */
 export function animationKeys(root: Value): string[] {
-  const [lists, anims] = [root.get('animations'), root.get('anims')];
+  const lists = root.get('animations');
   const isNameList = (value: Value): boolean => value.isList && value.items().every((name) => !name.isRecord);
   const isAnim = (anim: Value): boolean =>
     hasOnly(anim, ANIM_KEYS) &&
@@ -28,7 +30,7 @@ export function animationKeys(root: Value): string[] {
       .every((frame) => hasOnly(frame, ANIM_FRAME_KEYS));
   return [
     ...(lists?.isRecord && lists.entries().every(([, names]) => isNameList(names)) ? ['animations'] : []),
-    ...(anims?.isList && anims.items().every(isAnim) ? ['anims'] : []),
+    ...['anims', SPARE_KEY].filter((key) => root.get(key)?.isList && root.need(key).items().every(isAnim)),
   ];
 }
 
@@ -62,7 +64,7 @@ export function readAnimations(roots: readonly Value[], draft: Draft): void {
   const valuesOf = (key: string): Value[] =>
     roots.flatMap((root) => (animationKeys(root).includes(key) ? [root.need(key)] : []));
   const animations = new Map<string, Animation>();
-  for (const anim of valuesOf('anims').flatMap((anims) => anims.items())) {
+  for (const anim of ['anims', SPARE_KEY].flatMap(valuesOf).flatMap((anims) => anims.items())) {
     const animation = readAnim(anim, framesNamed);
     animations.set(animation.name, animation);
   }
@@ -80,7 +82,7 @@ export function readAnimations(roots: readonly Value[], draft: Draft): void {
 }
 
 /** Phaser finds the frames under the texture key, which is taken to be the data file's stem. */
-export function animsMember({ animations, regions }: Atlas, target: Target): Member {
+export function animsMember({ animations, regions, unknown }: Atlas, target: Target): Member {
   const names = new Map(regions.map(({ id, name }) => [id, name]));
   const key = stemOf(target.paths[0]);
   const anims = animations.map(({ name, frames, direction, once }) => {
@@ -94,7 +96,8 @@ export function animsMember({ animations, regions }: Atlas, target: Target): Mem
       ['frames', json(ordered.map(({ region, duration }) => ({ key, frame: names.get(region), duration })))],
     ]);
   });
-  return ['anims', anims.length > 0 ? list(anims) : undefined];
+  const taken = unknown?.root?.some(([name, text]) => name === 'anims' && text !== undefined);
+  return [taken ? SPARE_KEY : 'anims', anims.length > 0 ? list(anims) : undefined];
 }
 
 export function animationsMember({ animations, regions }: Atlas, target: Target, page: number): Member {

@@ -1,7 +1,7 @@
 import { DEFAULT_FRAME_DURATION, regionsOn, type Animation, type AnimationFrame, type Atlas } from '../../atlas/model';
 import type { Draft } from '../draft';
 import type { Format, SourceFile, Target } from '../format';
-import { listed, stemOf, uniqueNames } from '../names';
+import { listed, quoted, stemOf, uniqueNames } from '../names';
 import type { Value } from '../value';
 import { readAnimations } from './animations';
 import { readSlices, sliceOf } from './aseprite-slices';
@@ -76,7 +76,7 @@ function write(atlas: Atlas, target: Target, page: number): string {
   const animations = atlas.animations.filter(({ name, frames }) => {
     const count = frames.filter(({ region }) => here.has(region)).length;
     if (frames.length === 0 || (count > 0 && count < frames.length))
-      target.notice(`Aseprite cannot hold an animation that is empty or spans pages (${listed([name])})`);
+      target.notice(`Aseprite cannot hold an animation that is empty or spans pages (${quoted(name)})`);
     return count > 0 && count === frames.length;
   });
   const { cels, starts } = layOutTimeline(regions, animations);

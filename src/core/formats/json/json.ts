@@ -2,7 +2,7 @@ import { dirname, resolve } from 'pathe';
 import { regionsOn, type Atlas, type Region } from '../../atlas/model';
 import type { Draft } from '../draft';
 import type { Format, SourceFile, Target } from '../format';
-import { listed, referenceTo } from '../names';
+import { listed, quoted, referenceTo } from '../names';
 import type { Value } from '../value';
 import { animationsMember, animsMember, readAnimations } from './animations';
 import { isAseprite } from './aseprite';
@@ -25,8 +25,8 @@ async function linkedRoots(root: Value, draft: Draft): Promise<Value[]> {
     if (seen.has(path)) continue;
     seen.add(path);
     if (await draft.files.exists(path))
-      roots.push((await draft.files.open(path)).json ?? link.fail(`names ${listed([link.text()])}, which is not JSON`));
-    else draft.notices.push(`${root.file}: its further page ${listed([link.text()])} does not exist, and is left out`);
+      roots.push((await draft.files.open(path)).json ?? link.fail(`names ${quoted(link.text())}, which is not JSON`));
+    else draft.notices.push(`${root.file}: its further page ${quoted(link.text())} does not exist, and is left out`);
   }
   return roots;
 }
@@ -63,11 +63,10 @@ function write(form: 'hash' | 'array', atlas: Atlas, target: Target, index: numb
     ...pageMembers(atlas, page, target),
     ['related_multi_packs', others.length > 0 ? json(others) : undefined],
   ];
-  const ownsAnims = !unknown?.root?.some(([key, text]) => key === 'anims' && text !== undefined);
   const members: Member[] = [
     ['frames', form === 'hash' ? block(frames) : list(frames.map(([, frame]) => frame))],
     animationsMember(atlas, target, index),
-    ...(index === 0 && ownsAnims ? [animsMember(atlas, target)] : []),
+    ...(index === 0 ? [animsMember(atlas, target)] : []),
     ['meta', block(withUnknown(meta, unknown?.meta))],
   ];
   if (index === 0) noticeTurns(atlas.regions, target);

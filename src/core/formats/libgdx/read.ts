@@ -1,5 +1,5 @@
 import type { Borders, Rotation } from '../../atlas/model';
-import { InputError } from '../../errors';
+
 import type { Draft, RegionFields } from '../draft';
 import type { SourceFile } from '../format';
 import { Value, type Entry } from '../value';
@@ -35,8 +35,7 @@ function readBlocks({ path, text }: SourceFile): Block[] {
       blocks.push({ value: new Value(path, index + 1, line, { entries: [] }), afterGap, placed: false });
     } else if (block) {
       const key = line.slice(0, colon).trim();
-      if (POSITION.test(line) && block.placed)
-        throw new InputError(path, `"${block.value.label}" has two positions`, index + 1);
+      if (POSITION.test(line) && block.placed) block.value.fail('has two positions');
       block.placed ||= POSITION.test(line);
       block.value.entries().push([key, new Value(path, index + 1, key, line.slice(colon + 1).trim())]);
     }
