@@ -51,6 +51,9 @@ export abstract class OpenDocument {
   abstract undo(): void;
   abstract redo(): void;
 
+  /** Runs before each save, for content that must change to fit the file's format. */
+  async prepareSave(_path: string): Promise<void> {}
+
   /** Further files that Save writes in one swap with `text(path)`. */
   companions(_path: string): { path: string; content: string }[] {
     return [];

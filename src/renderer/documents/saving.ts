@@ -27,6 +27,7 @@ async function write(
   path: string,
   expected: string | null,
 ): Promise<'saved' | 'cancelled' | 'stale'> {
+  await document.prepareSave(path);
   const version = document.version();
   const request = { path, text: document.text(path), companions: document.companions(path), stamp: expected };
   if (
