@@ -1,12 +1,12 @@
+import { withoutImageExtension } from '../formats/names';
 import { compareNatural } from '../natural-order';
 import { DEFAULT_FRAME_DURATION, type Animation, type AnimationFrame, type Region } from './model';
 
-const IMAGE_EXTENSION = /\.(png|jpe?g|webp|gif|bmp|tga|psd|svg|ase|aseprite)$/i;
 const SEPARATORS = ' _-./#(';
 
 /** `hero/run_01.png`, `hero/run/1.png` and `hero/run (1)` all give `hero/run`; a name with no last number, nothing. */
 function sequenceName(name: string): string | undefined {
-  const stem = name.replace(IMAGE_EXTENSION, '').replace(/\)$/, '');
+  const stem = withoutImageExtension(name).replace(/\)$/, '');
   let end = stem.length;
   while (end > 0 && /\d/.test(stem[end - 1])) end--;
   if (end === stem.length) return undefined;
