@@ -1,0 +1,63 @@
+import { checkAtlas, type Flag, type FlagKind } from '../../core/atlas/checks';
+import { setProblems, type Problem } from '../state/problems';
+import { showDocument } from '../state/workspace';
+import { revealRegions } from './actions';
+import type { AtlasDocument } from './document';
+
+/** Checks wait for a pause in the editing, such as the end of a held arrow key. */
+const PAUSE_MS = 120;
+/** Every tile of a tile sheet bleeds; listing them all would bury the rest. */
+const MOST_OF_A_KIND = 20;
+
+function problemsOf(document: AtlasDocument, flags: readonly Flag[]): Problem[] {
+  const file = document.source ?? document.path;
+  const byKind = new Map<FlagKind, Flag[]>();
+  for (const flag of flags) (byKind.get(flag.kind) ?? byKind.set(flag.kind, []).get(flag.kind)!).push(flag);
+  const problem = (about: Flag[], message: string): Problem => ({
+    file,
+    message,
+    severity: about[0].severity,
+    reveal() {
+      showDocument(document);
+      revealRegions(
+        document,
+        about[0].page,
+        about.flatMap(({ region }) => region ?? []),
+      );
+    },
+  });
+  const unreadable = [...document.state.pictures.values()].filter((picture) => picture instanceof Error);
+  return [
+    ...unreadable.map(({ message }): Problem => ({ file, message, severity: 'error' })),
+    ...[...byKind.values()].flatMap((alike) =>
+      alike.length > MOST_OF_A_KIND
+        ? problem(alike, `${alike[0].message}, and ${(alike.length - 1).toLocaleString('en')} more like it`)
+        : alike.map((flag) => problem([flag], flag.message)),
+    ),
+  ];
+}
+
+/** Keeps a document's flags up to date, on the canvas and in the problems list. */
+export function followFlags(document: AtlasDocument): () => void {
+  const source = `atlas ${document.id}`;
+  let timer: number | undefined;
+  function check(): void {
+    const { atlas } = document;
+    const flags = checkAtlas(
+      atlas,
+      atlas.pages.map((_, page) => document.pictureOf(page)?.image),
+    );
+    document.set({ flags });
+    setProblems(source, problemsOf(document, flags));
+  }
+  const unsubscribe = document.editor.subscribe((now, before) => {
+    if (now.settled === before.settled && now.pictures === before.pictures) return;
+    clearTimeout(timer);
+    timer = setTimeout(check, PAUSE_MS);
+  });
+  return () => {
+    unsubscribe();
+    clearTimeout(timer);
+    setProblems(source, []);
+  };
+}
