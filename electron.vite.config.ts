@@ -1,6 +1,7 @@
 import { defineConfig } from 'electron-vite';
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { Plugin } from 'vite';
 
 const hostWorkers = readdirSync('src/host', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.worker.ts'))
@@ -8,14 +9,23 @@ const hostWorkers = readdirSync('src/host', { recursive: true, encoding: 'utf8' 
 
 const pages = readdirSync('src/renderer').filter((file) => file.endsWith('.html'));
 
+// Node 20 starts CommonJS a third faster than the same code as ES modules, which a small pack or slice feels.
+const markAsCommonJs: Plugin = {
+  name: 'mark-as-commonjs',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
+};
+
 // The desktop app and the command line are two entries over one host. The folder stays flat for host/app-paths.ts.
 const main = {
+  plugins: [markAsCommonJs],
   define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
   build: {
     target: 'node20.19',
     rollupOptions: {
       input: { index: 'src/main/index.ts', cli: 'src/cli/index.ts', ...Object.fromEntries(hostWorkers) },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: { format: 'cjs' as const, entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },
   },
 };

@@ -1,9 +1,9 @@
+import { Transformer } from '@napi-rs/image';
 import { InputError, messageOf } from '../core/errors';
 import type { Size } from '../core/geometry';
 import { createImage, type RgbaImage } from '../core/image/image';
 import { limits } from '../core/limits';
 import { isTruncatedJpeg, readHeader, type ImageHeader } from './codecs/header';
-import { native } from './codecs/native';
 import { choosePngMode, encodePng } from './codecs/png';
 import { encodeWebp } from './codecs/webp';
 import { readBytes } from './read';
@@ -39,7 +39,7 @@ export async function decodeImage(path: string, bytes: Uint8Array): Promise<Rgba
   const header = readHeader(path, bytes);
   if (isTruncatedJpeg(bytes)) throw new InputError(path, 'is a damaged image: it ends too early');
   try {
-    const decoder = new native.Transformer(bytes);
+    const decoder = new Transformer(bytes);
     return toRgba(await (header.orientation ? decoder.rotate(header.orientation) : decoder).rawPixels(), header);
   } catch (error) {
     const cause = messageOf(error).replace(/^Decode image failed\s*(Format error decoding \w+: )?/, '');

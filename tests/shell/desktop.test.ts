@@ -1,12 +1,14 @@
 import { expect as expectPage } from '@playwright/test';
 import type { MenuItemConstructorOptions } from 'electron';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { chromium, type Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { browserOptions } from '../../src/host/browser';
 import { repository, tempFolder } from '../support/files';
 import { fakeElectron } from './fake-electron';
 
+const require = createRequire(import.meta.url);
 const SHADER = 'void main() { gl_FragColor = vec4(1.0); }\n';
 const eventually = <Value>(check: () => Value) => vi.waitFor(check, { timeout: 60_000 });
 const see = expectPage.configure({ timeout: 60_000 });
@@ -30,11 +32,11 @@ async function launch(
 ) {
   const electron = fakeElectron(browser);
   running.push(electron);
-  vi.resetModules();
-  vi.doMock('electron', () => electron.module);
+  for (const path of Object.keys(require.cache)) if (/[\\/]out[\\/]main[\\/]/.test(path)) delete require.cache[path];
+  require.cache[require.resolve('electron')] = { exports: electron.module, loaded: true } as NodeJS.Module;
   vi.stubEnv('FRAGSHEET_HOME', home);
   process.argv = ['fragsheet', ...args];
-  await import(`${repository}/out/main/index.js`);
+  require(`${repository}/out/main/index.js`);
   beforeReady(electron);
   await eventually(() => expect(electron.state.menu).not.toBeNull());
   const [window] = electron.windows;

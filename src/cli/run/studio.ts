@@ -1,4 +1,3 @@
-import open from 'open';
 import { statSync } from 'node:fs';
 import { resolve } from 'pathe';
 import { fileError } from '../../host/file-errors';
@@ -23,7 +22,8 @@ export async function serve(path: string | undefined, options: { port?: number; 
   const { url } = await startServer(createHost(accessTo(paths), paths), options.port);
   console.log(url);
   console.error('Fragsheet is running. Press Ctrl+C to stop it.');
-  if (options.open) await open(url).catch(() => warn('no browser would start; open the address yourself'));
+  if (options.open)
+    await (await import('open')).default(url).catch(() => warn('no browser would start; open the address yourself'));
 }
 
 export async function openStudio(path: string | undefined): Promise<void> {

@@ -1,10 +1,7 @@
-import type { PngEncodeOptions } from '@napi-rs/image';
+import { CompressionType, FilterType, Transformer, type PngEncodeOptions } from '@napi-rs/image';
 import type { RgbaImage } from '../../core/image/image';
-import { native } from './native';
 
 export type PngMode = PngEncodeOptions;
-
-const { CompressionType, FilterType, Transformer } = native;
 
 /** A quarter of the time of the others. On painted art nearly as small, on flat or repeating art twice as large. */
 export const QUICK: PngMode = { compressionType: CompressionType.Fast, filterType: FilterType.Paeth };

@@ -1,5 +1,5 @@
 /// <reference types="vite/client" />
-import createEncoder from '@jsquash/webp/codec/enc/webp_enc.js';
+import createEncoder, { type WebPModule } from '@jsquash/webp/codec/enc/webp_enc.js';
 import wasmUrl from '@jsquash/webp/codec/enc/webp_enc.wasm?url&inline';
 import { defaultOptions } from '@jsquash/webp/meta.js';
 import { parentPort, workerData } from 'node:worker_threads';
@@ -9,6 +9,6 @@ const { data, width, height }: RgbaImage = workerData;
 const wasmBinary = Buffer.from(wasmUrl.slice(wasmUrl.indexOf(',') + 1), 'base64');
 // For a lossless file, `quality` and `method` are effort.
 const options = { ...defaultOptions, lossless: 1, exact: 1, quality: 20, method: 1 };
-void createEncoder({ wasmBinary }).then((encoder) =>
+void createEncoder({ wasmBinary }).then((encoder: WebPModule) =>
   parentPort?.postMessage(encoder.encode(data, width, height, options)),
 );
