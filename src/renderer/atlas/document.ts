@@ -128,7 +128,7 @@ export class AtlasDocument extends ValueDocument<Atlas> {
     if (this.status.getState().stamp !== null) this.markUnsaved();
   }
 
-  async prepareSave(path: string): Promise<void> {
+  override async prepareSave(path: string): Promise<void> {
     const { atlas, pages } = await readyToSave(this.atlas, path, hostFiles);
     if (pages.length === 0) return;
     await withPermission(() => writeHostFiles(pages));

@@ -1,6 +1,6 @@
 import { checkAtlas, type Flag, type FlagKind } from '../../core/atlas/checks';
 import { setProblems, type Problem } from '../state/problems';
-import { showDocument } from '../state/workspace';
+import { activeDocument, useWorkspace } from '../state/workspace';
 import { revealRegions } from './actions';
 import type { AtlasDocument } from './document';
 
@@ -9,16 +9,18 @@ const PAUSE_MS = 120;
 /** Every tile of a tile sheet bleeds; listing them all would bury the rest. */
 const MOST_OF_A_KIND = 20;
 
-function problemsOf(document: AtlasDocument, flags: readonly Flag[]): Problem[] {
+function problemsOf(document: AtlasDocument): Problem[] {
   const file = document.source ?? document.path;
   const byKind = new Map<FlagKind, Flag[]>();
-  for (const flag of flags) (byKind.get(flag.kind) ?? byKind.set(flag.kind, []).get(flag.kind)!).push(flag);
+  for (const flag of document.state.flags) {
+    if (!byKind.has(flag.kind)) byKind.set(flag.kind, []);
+    byKind.get(flag.kind)!.push(flag);
+  }
   const problem = (about: Flag[], message: string): Problem => ({
     file,
     message,
     severity: about[0].severity,
     reveal() {
-      showDocument(document);
       revealRegions(
         document,
         about[0].page,
@@ -37,26 +39,31 @@ function problemsOf(document: AtlasDocument, flags: readonly Flag[]): Problem[] 
   ];
 }
 
-/** Keeps a document's flags up to date, on the canvas and in the problems list. */
+/** Keeps a document's flags up to date on the canvas, and in the problems list while its tab is in front. */
 export function followFlags(document: AtlasDocument): () => void {
   const source = `atlas ${document.id}`;
   let timer: number | undefined;
+  const list = (): void => setProblems(source, activeDocument() === document ? problemsOf(document) : []);
   function check(): void {
     const { atlas } = document;
-    const flags = checkAtlas(
-      atlas,
-      atlas.pages.map((_, page) => document.pictureOf(page)?.image),
-    );
-    document.set({ flags });
-    setProblems(source, problemsOf(document, flags));
+    document.set({
+      flags: checkAtlas(
+        atlas,
+        atlas.pages.map((_, page) => document.pictureOf(page)?.image),
+      ),
+    });
+    list();
   }
-  const unsubscribe = document.editor.subscribe((now, before) => {
-    if (now.settled === before.settled && now.pictures === before.pictures) return;
-    clearTimeout(timer);
-    timer = setTimeout(check, PAUSE_MS);
-  });
+  const stops = [
+    useWorkspace.subscribe((now, before) => now.active !== before.active && list()),
+    document.editor.subscribe((now, before) => {
+      if (now.settled === before.settled && now.pictures === before.pictures) return;
+      clearTimeout(timer);
+      timer = setTimeout(check, PAUSE_MS);
+    }),
+  ];
   return () => {
-    unsubscribe();
+    for (const stop of stops) stop();
     clearTimeout(timer);
     setProblems(source, []);
   };

@@ -26,10 +26,15 @@ function keepPainted(canvas: HTMLCanvasElement, document: AtlasDocument): () => 
   };
   const schedule = (): void => void (frame ||= requestAnimationFrame(repaint));
   const resizes = new ResizeObserver(([{ contentRect }]) => {
-    const { width, height } = contentRect;
+    // Whole CSS pixels, or the browser would resample the picture to fit.
+    const [width, height] = [contentRect.width, contentRect.height].map((side) => Math.max(1, Math.floor(side)));
     Object.assign(canvas, {
       width: Math.round(width * devicePixelRatio),
       height: Math.round(height * devicePixelRatio),
+    });
+    Object.assign(canvas.style, {
+      width: `${canvas.width / devicePixelRatio}px`,
+      height: `${canvas.height / devicePixelRatio}px`,
     });
     document.set({ canvasSize: { width, height } });
     cancelAnimationFrame(frame);
@@ -37,7 +42,7 @@ function keepPainted(canvas: HTMLCanvasElement, document: AtlasDocument): () => 
   });
   // This box also changes when the window moves to a screen of another density. Safari lacks it.
   resizes.observe(
-    canvas,
+    canvas.parentElement!,
     'devicePixelContentBoxSize' in ResizeObserverEntry.prototype ? { box: 'device-pixel-content-box' } : {},
   );
   const stops = [

@@ -16,7 +16,7 @@ const LABEL = { width: 56, height: 15 };
 // These lie over the user's art, not over the window, so they are the same in both themes.
 const INK = {
   region: '#38b6ff',
-  selected: '#ffd23f',
+  selected: '#ff9f0a',
   flagged: '#ff5d5d',
   slice: '#ff4fd8',
   border: '#3ddc84',

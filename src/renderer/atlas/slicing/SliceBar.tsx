@@ -86,7 +86,7 @@ export function SliceBar({ document, image }: { document: AtlasDocument; image: 
             <BackgroundFields document={document} image={image} settings={settings} change={change} />
             {settings.background.key && (
               <Checkbox
-                label="Use a transparent copy"
+                label="Remove it"
                 value={options.makeTransparent}
                 onChange={(makeTransparent) => setOptions({ ...options, makeTransparent })}
               />
