@@ -26,7 +26,7 @@ export interface SamplerInfo {
   shape: '2d' | 'cube' | '3d';
   /** What it reads, with every default filled in. */
   input: Required<Input>;
-  /** Unknown for an atlas page, which differs from sprite to sprite. */
+  /** Of an image, a region or a stock texture. */
   size?: Size;
 }
 
@@ -37,6 +37,9 @@ export interface PassInfo {
   vertex?: string;
   /** With Common in front and includes resolved. */
   source: Source;
+  vertexSource?: Source;
+  /** Defined for this pass alone, such as BUFFER_0. */
+  macros: Record<string, string>;
   samplers: SamplerInfo[];
 }
 
@@ -46,6 +49,8 @@ export interface ShaderInfo {
   /** The one in use, and the one that was recognised; they differ after an override. */
   dialect: string;
   detected: string;
+  /** The names of all its uniforms and samplers, used or not. */
+  declared: string[];
   /** The custom uniforms of all its passes, in the order of their declarations. */
   uniforms: UniformInfo[];
   /** In running order, with those that the dialect implies (`backbuffer`, `u_buffer0`); the picture is last. */

@@ -85,7 +85,10 @@ export function expandMacros(next: TokenReader, scope: MacroScope, output: Token
   function expansionOf(call: Token, macro: Macro): Token[] | undefined {
     if (!macro.parameters) return substitute(call, macro, [], scope);
     const after = read();
-    if (after?.text !== '(') return void (after && pending.push(after));
+    if (after?.text !== '(') {
+      if (after) pending.push(after);
+      return undefined;
+    }
     if (++scope.depth > DEEPEST_NESTING) throw new SourceError(call.start, 'macros are nested too deeply');
     const given = readArguments(call, read);
     checkArguments(call, macro.parameters, given);

@@ -1,0 +1,67 @@
+import { resolve } from 'pathe';
+import type { FileSource, OutputFile } from '../../core/files';
+import { effectSchema } from '../../core/project/shader-schema';
+import type { Project } from '../../core/project/schema';
+import type { RenderFormat, RenderJob } from '../../core/project/show';
+import { appPath } from '../../host/app-paths';
+import { diskSource } from '../../host/disk-source';
+import { accessTo } from '../inputs';
+import { DEFAULT_TIMEOUT_SECONDS, type RenderOptions } from '../render-options';
+import { warn } from '../report';
+import { Headless } from './headless';
+import { openShaderInput } from './shader-input';
+
+export interface Rendered {
+  contents: OutputFile['content'][];
+  /** Every file that was read, none of which an output may replace. */
+  inputs: string[];
+  files: FileSource;
+}
+
+/** For a lone sprite the first effect is its shader; a project made for sprites has materials instead. */
+function forSprite(project: Project): Project {
+  const [material] = Object.values(project.materials);
+  const hasEffect = project.effects.some(({ enabled }) => enabled);
+  return hasEffect || !material ? project : { ...project, effects: [effectSchema.parse(material)] };
+}
+
+function jobFor(project: Project, options: RenderOptions, format: RenderFormat): RenderJob {
+  const { atlas, region, size, time, frames, fps, phone = false } = options;
+  const job = { project, format, size, time, frames, fps, phone };
+  if (atlas === undefined || region === undefined) return job;
+  return { ...job, project: forSprite(project), sprite: { atlas: resolve(atlas), region } };
+}
+
+/** Draws an input as `render`'s options say, in a browser of its own. */
+export async function renderInput(input: string, options: RenderOptions, format: RenderFormat): Promise<Rendered> {
+  const { texture = [], set = [], atlas, frames, timeout } = options;
+  const access = accessTo(
+    [input, ...(atlas ? [atlas] : [])],
+    [...(options.allow ?? []), ...texture.map(([, file]) => file)],
+  );
+  const files = diskSource(access);
+  const { project, texts, notices } = await openShaderInput(input, options, files);
+  const request = {
+    job: jobFor(project, options, format),
+    texts: [...texts],
+    resources: appPath('samples/..'),
+    set: set.map(([name, values]): [string, number] => [name, values.length]),
+    textured: texture.map(([name]) => name),
+  };
+  const headless = new Headless(access);
+  const showsProgress = frames > 1 && process.stderr.isTTY;
+  if (showsProgress) headless.onProgress = (done) => process.stderr.write(`\rFrame ${done} of ${frames}`);
+  try {
+    const deadline = {
+      file: resolve(input),
+      seconds: timeout ?? DEFAULT_TIMEOUT_SECONDS,
+      perFrame: timeout === undefined,
+    };
+    const answer = await headless.call('render', request, deadline);
+    for (const notice of [...notices, ...answer.notices]) warn(notice);
+    return { contents: headless.results, inputs: [resolve(input), ...answer.files], files };
+  } finally {
+    if (showsProgress) process.stderr.write('\r\x1b[K');
+    await headless.close();
+  }
+}

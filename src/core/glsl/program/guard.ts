@@ -1,0 +1,56 @@
+import type { Token } from '../lexer';
+import type { Stage } from '../source';
+import { Edits, injected } from './edits';
+import type { LoopSurvey } from './loops';
+
+/** The steps that one pixel may take. */
+export const BUDGET_UNIFORM = 'fs_budget';
+/** 0..1. It comes back in the report's blue, to tell one program's report from another's. */
+export const TAG_UNIFORM = 'fs_tag';
+
+const HEADER = `uniform highp int ${BUDGET_UNIFORM};
+highp int fs_steps = 0;
+highp int fs_loop = 0;
+highp int fs_longest = 0;
+void fs_leave(highp int loop, highp int entered) {
+  bool blame = fs_steps > ${BUDGET_UNIFORM} && fs_steps - entered > 2 * fs_longest;
+  fs_loop = blame ? loop : fs_loop;
+  fs_longest = blame ? fs_steps - entered : fs_longest;
+}`;
+
+// A `return` cannot skip fs_leave once the budget is spent, because the loop is then left by our own `break`.
+const ENDINGS: Record<Stage, string> = {
+  vertex: `flat out highp int fs_vertexLoop;
+void main() { fs_guarded(); fs_vertexLoop = fs_loop; }`,
+  fragment: `flat in highp int fs_vertexLoop;
+uniform highp float ${TAG_UNIFORM};
+layout(location = 1) out highp vec4 fs_report;
+void main() {
+  fs_guarded();
+  highp int loop = fs_vertexLoop > 0 ? fs_vertexLoop : fs_loop;
+  fs_report = loop > 0 ? vec4(vec2(loop & 255, loop >> 8) / 255.0, ${TAG_UNIFORM}, 1.0) : vec4(0.0);
+}`,
+};
+
+/**
+ * Makes every unbounded loop count its steps and stop when the budget is spent. The second output then holds the
+ * number, from `firstLoop`, of the innermost loop that took most of them. Both stages must be guarded together.
+ */
+export function guardLoops(
+  tokens: readonly Token[],
+  { unbounded }: LoopSurvey,
+  stage: Stage,
+  firstLoop: number,
+): Token[] {
+  const edits = new Edits(tokens);
+  for (const [index, { text }] of tokens.entries()) {
+    if (text === 'main') edits.replace(index, 'fs_guarded');
+    // A discarded pixel would take its report with it.
+    if (text === 'discard') edits.wrap({ from: index, to: index + 2 }, '{ if (fs_loop == 0)', '}');
+  }
+  for (const [index, loop] of unbounded.entries()) {
+    edits.wrap(loop.body, `{ if ((fs_steps += ${loop.weight}) > ${BUDGET_UNIFORM}) break;`, '}');
+    edits.wrap(loop, '{ highp int fs_entered = fs_steps;', `fs_leave(${firstLoop + index}, fs_entered); }`);
+  }
+  return [...injected(HEADER), ...edits.apply(), ...injected(ENDINGS[stage])];
+}

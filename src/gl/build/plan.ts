@@ -1,0 +1,106 @@
+import type { Region } from '../../core/atlas/model';
+import type { Size } from '../../core/geometry';
+import type { Dialect, Feed } from '../../core/glsl/dialects/dialect';
+import type { SpriteFrame } from '../../core/glsl/sprite-builtins';
+import type { RgbaImage } from '../../core/image/image';
+import type { Colour } from '../../core/project/scene-schema';
+import type { Input } from '../../core/project/shader-schema';
+import type { Placement } from '../../core/scene/geometry';
+import type { StockTexture } from '../../core/shadertoy/stock';
+import type { Program } from './programs';
+import type { ActiveSampler, ActiveUniform } from './reflection';
+
+/** Top row first. */
+export type Pixels = RgbaImage | StockTexture;
+
+export interface SamplerPlan extends ActiveSampler {
+  input: Required<Input>;
+  /** For an image, a region, a stock texture or nothing. */
+  pixels?: Pixels;
+}
+
+export interface UniformPlan {
+  uniform: ActiveUniform;
+  /** What it holds unless one of the others applies. */
+  value: number[];
+  feed?: Feed;
+  /** The sampler whose size it holds. */
+  sizeOf?: string;
+  /** It follows the touch point, over this range. */
+  touch?: [number, number];
+}
+
+export interface PassPlan {
+  program: Program;
+  dialect: Dialect;
+  /** The buffer that it fills. */
+  buffer?: string;
+  samplers: SamplerPlan[];
+  /** The pictures of inputs that the shader never samples, though it may ask for their size. */
+  unread: Map<string, Size>;
+  uniforms: UniformPlan[];
+}
+
+export interface EffectPlan {
+  /** In the project's `effects`. */
+  index: number;
+  /** Tells its buffers from those of the shader that was at this index before. */
+  identity: string;
+  passes: PassPlan[];
+}
+
+/** One frame of a sprite. */
+export interface Cell {
+  page: RgbaImage;
+  region: Region;
+  frame: SpriteFrame;
+  /** Milliseconds into the loop at which it gives way. */
+  until: number;
+}
+
+/** What sprites with the same picture share. */
+export interface Look {
+  cells: Cell[];
+  /** The frame whose pivot the others follow. */
+  first: Region;
+}
+
+export interface SpritePlan {
+  placement: Placement;
+  /** RGBA bytes, red lowest. */
+  tint: number;
+  /** Milliseconds. */
+  timeOffset: number;
+  look: Look;
+  /** Neighbours that share this object and a page are drawn together. */
+  pass: PassPlan;
+}
+
+export interface ScenePlan {
+  background: Colour;
+  sprites: SpritePlan[];
+  /** The distinct passes of its sprites. */
+  passes: PassPlan[];
+  /** It may look different at another moment. */
+  moves: boolean;
+  /** Plans whose lists hold the same things draw the same picture. */
+  madeFrom: unknown[];
+}
+
+/** All that is needed to draw frames, with nothing left to read or compile. */
+export interface Plan {
+  stage: Size;
+  scene: ScenePlan;
+  effects: EffectPlan[];
+}
+
+export function passesIn({ scene, effects }: Plan): PassPlan[] {
+  return [...scene.passes, ...effects.flatMap(({ passes }) => passes)];
+}
+
+/** Whether a frame depends on the one before it. */
+export function hasMemory({ effects }: Plan): boolean {
+  return effects.some(({ passes }) =>
+    passes.some(({ samplers }) => samplers.some(({ input }) => input.kind === 'buffer')),
+  );
+}

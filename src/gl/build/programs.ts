@@ -1,0 +1,133 @@
+import { readCompileLog, readLinkLog } from '../../core/glsl/program/compile-log';
+import { buildProgram, printStage, type Finding, type ProgramCode, type Spot } from '../../core/glsl/program/program';
+import type { ProgramOptions } from '../../core/glsl/program/unit';
+import type { Token } from '../../core/glsl/lexer';
+import type { Stage } from '../../core/glsl/source';
+import { release, startLinking, type Gl, type Linking } from '../context';
+import { reflect, type Reflection } from './reflection';
+
+type Texts = { fragment: string; vertex?: string };
+
+export interface Program extends Reflection, Pick<ProgramCode, 'loops' | 'steps' | 'spriteView'> {
+  handle: WebGLProgram;
+  /** It needs to know where in its frame each corner of a sprite lies. */
+  readsFrame: boolean;
+  /** The names of all the user's uniforms, in order, used or not. */
+  declared: string[];
+  /** The steps that the guard allows one pixel. It grows when a pixel proves to need more. */
+  budget: number;
+  /** How many pixels it can draw in a moment, as far as is known. */
+  slice?: number;
+  /** The loop that was found not to end. */
+  runaway?: Spot;
+}
+
+export interface Compiled {
+  program?: Program;
+  findings: Finding[];
+  /** The names in the call that the first error is about. */
+  involved: string[];
+}
+
+const FIRST_BUDGET = 1024;
+const POLL_MS = 2;
+
+function namesInStatement(tokens: readonly Token[], { start }: Spot): string[] {
+  const from = tokens.findIndex((token) => token.start === start);
+  const to = tokens.findIndex((token, index) => index > from && token.text === ';');
+  return tokens.slice(from, to).map(({ text }) => text);
+}
+
+/** Compiles each text once, and frees the programs that a build no longer asks for. */
+export class Programs {
+  readonly #gl: Gl;
+  readonly #starting: () => void;
+  readonly #entries = new Map<string, { compiled: Compiled; linking?: Linking; idle: number }>();
+
+  /** `starting` is called before code that has not been seen goes to the driver. */
+  constructor(gl: Gl, starting: () => void = () => {}) {
+    this.#gl = gl;
+    this.#starting = starting;
+  }
+
+  async compile(texts: Texts, options: ProgramOptions): Promise<Compiled> {
+    const key = `${JSON.stringify({ ...options, dialect: options.dialect.name })}\0${texts.vertex}\0${texts.fragment}`;
+    const entry = this.#entries.get(key) ?? { ...(await this.#create(texts, options)), idle: 0 };
+    entry.idle = 0;
+    this.#entries.set(key, entry);
+    return entry.compiled;
+  }
+
+  /** Keeps each for one build more, so that the version before a mistake is still there to fall back on. */
+  sweep(): void {
+    for (const [key, entry] of this.#entries) {
+      if (++entry.idle <= 2) continue;
+      if (entry.linking) release(this.#gl, entry.linking);
+      this.#entries.delete(key);
+    }
+  }
+
+  /** A loop that did not end may do so with other uniforms, or at another time. Tells whether there was one. */
+  forgiveRunaways(): boolean {
+    const guilty = [...this.#entries.values()].flatMap(({ compiled }) =>
+      compiled.program?.runaway ? compiled.program : [],
+    );
+    for (const program of guilty) program.runaway = undefined;
+    return guilty.length > 0;
+  }
+
+  async #link(tokens: Record<Stage, Token[]>): Promise<Linking & { linked: boolean }> {
+    const gl = this.#gl;
+    const linking = startLinking(gl, printStage(tokens.vertex), printStage(tokens.fragment));
+    // Asking for the result would hold up the GPU process, and with it the whole window, until the driver is done.
+    const parallel = gl.getExtension('KHR_parallel_shader_compile');
+    while (parallel && gl.getProgramParameter(linking.program, parallel.COMPLETION_STATUS_KHR) === false) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+    return { ...linking, linked: gl.getProgramParameter(linking.program, gl.LINK_STATUS) === true };
+  }
+
+  #findings(linking: Linking, tokens: Record<Stage, Token[]>, texts: Texts): Finding[] {
+    const logged = (stage: Stage): Finding[] =>
+      readCompileLog(this.#gl.getShaderInfoLog(linking[stage]) ?? '', stage, tokens[stage], texts[stage] ?? '');
+    const fragment = logged('fragment');
+    // A vertex shader of ours copies the fragment shader's declarations, mistakes and all.
+    return texts.vertex === undefined && fragment.length > 0 ? fragment : [...fragment, ...logged('vertex')];
+  }
+
+  #failure(linking: Linking, tokens: Record<Stage, Token[]>, texts: Texts): Compiled {
+    const findings = this.#findings(linking, tokens, texts);
+    const first = findings.find(({ severity }) => severity === 'error');
+    if (!first) findings.push(readLinkLog(this.#gl.getProgramInfoLog(linking.program) ?? '', tokens.fragment));
+    const isCall = first?.message.includes('no matching overloaded function');
+    return { findings, involved: first && isCall ? namesInStatement(tokens[first.stage], first) : [] };
+  }
+
+  async #create(texts: Texts, options: ProgramOptions): Promise<{ compiled: Compiled; linking?: Linking }> {
+    const code = buildProgram(texts, options);
+    if ('message' in code) return { compiled: { findings: [code], involved: [] } };
+    this.#starting();
+    const { tokens, plain, loops, steps, spriteView, uniforms: declared } = code;
+    const linking = await this.#link(tokens);
+    if (linking.linked) {
+      const reflection = reflect(this.#gl, linking.program);
+      const budget = FIRST_BUDGET + 4 * Math.min(steps, 2 ** 20);
+      const readsFrame = spriteView !== 'atlas' || plain.vertex.filter(({ text }) => text === 'fs_local').length > 1;
+      const program = {
+        ...reflection,
+        handle: linking.program,
+        loops,
+        steps,
+        spriteView,
+        readsFrame,
+        declared,
+        budget,
+      };
+      return { linking, compiled: { program, findings: this.#findings(linking, tokens, texts), involved: [] } };
+    }
+    const bare = tokens.fragment === plain.fragment ? undefined : await this.#link(plain);
+    const compiled = bare && !bare.linked ? this.#failure(bare, plain, texts) : this.#failure(linking, tokens, texts);
+    for (const failed of bare ? [linking, bare] : [linking]) release(this.#gl, failed);
+    return { compiled };
+  }
+}

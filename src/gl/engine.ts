@@ -1,0 +1,64 @@
+import type { EngineApi, EngineEvents } from './api';
+import type { Library } from './build/library';
+import { Offline } from './offline/offline';
+import { Preview } from './preview/preview';
+
+function setOrDelete<Value>(map: Map<string, Value>, path: string, value: Value | undefined): void {
+  if (value === undefined) map.delete(path);
+  else map.set(path, value);
+}
+
+export function createEngine(library: Library, events: EngineEvents): EngineApi {
+  const preview = new Preview(library, events);
+  const { transport } = preview;
+  const jobs = new Map<string, AbortController>();
+  return {
+    attach: (canvas) => preview.attach(canvas),
+    show: (show) => preview.show(show),
+    setText(path, text) {
+      if (library.texts.get(path) === text) return;
+      setOrDelete(library.texts, path, text);
+      library.invalidate(path);
+      preview.rebuild();
+    },
+    setAtlas(path, atlas) {
+      setOrDelete(library.atlases, path, atlas);
+      preview.rebuild();
+    },
+    invalidate(path) {
+      library.invalidate(path);
+      preview.rebuild();
+    },
+    setView: (view) => preview.setView(view),
+    hold: (held) => preview.hold(held),
+    setPlaying(playing) {
+      transport.setPlaying(playing);
+      preview.redraw();
+    },
+    restart: () => preview.seek(0),
+    seek: (time) => preview.seek(time),
+    step(frames) {
+      transport.step(frames);
+      preview.redraw();
+    },
+    pointer: (at, pressed) => preview.pointer(at, pressed),
+    key: (keyCode, pressed) => transport.key(keyCode, pressed),
+    readPixel: (at) => preview.readPixel(at),
+    async render(id, job) {
+      const offline = new Offline();
+      const controller = new AbortController();
+      const { signal } = controller;
+      jobs.set(id, controller);
+      try {
+        return await offline.render(job, library.snapshot(), { signal, progress: (done) => events.progress(id, done) });
+      } catch (error) {
+        if (signal.aborted) return [];
+        throw error;
+      } finally {
+        jobs.delete(id);
+        offline.close();
+      }
+    },
+    cancel: (id) => jobs.get(id)?.abort(),
+  };
+}

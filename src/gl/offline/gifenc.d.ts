@@ -1,0 +1,20 @@
+declare module 'gifenc' {
+  type Palette = number[][];
+
+  interface FrameOptions {
+    palette: Palette;
+    /** Milliseconds. */
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  }
+
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array;
+  };
+  export function quantize(rgba: Uint8Array, colours: number): Palette;
+  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+}
