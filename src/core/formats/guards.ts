@@ -1,4 +1,4 @@
-import { basename } from 'pathe';
+import { basename, dirname, join } from 'pathe';
 import { storedRect, type Atlas } from '../atlas/model';
 import { InputError } from '../errors';
 import type { FileSource } from '../files';
@@ -22,7 +22,14 @@ export async function checkReplacesNone(
   inputs: readonly string[],
   files: FileSource,
 ): Promise<void> {
-  const identity = async (path: string): Promise<string> => folded(await files.realPath(path));
+  // Most outputs are new files in a few folders, and following links is slow.
+  const folders = new Map<string, string>();
+  const identity = async (path: string): Promise<string> => {
+    if (await files.exists(path)) return folded(await files.realPath(path));
+    const folder = dirname(path);
+    if (!folders.has(folder)) folders.set(folder, await files.realPath(folder));
+    return folded(join(folders.get(folder) as string, basename(path)));
+  };
   const inputsByIdentity = new Map(
     await Promise.all(inputs.map(async (input) => [await identity(input), input] as const)),
   );

@@ -1,6 +1,6 @@
-import { DOMParser, type Element } from '@xmldom/xmldom';
 import { visit } from 'jsonc-parser';
-import { InputError, messageOf } from '../errors';
+import { SaxesParser } from 'saxes';
+import { InputError } from '../errors';
 import { jsonSyntaxError } from '../json';
 import { checkLimit, limits } from '../limits';
 import type { SourceFile } from './format';
@@ -8,7 +8,9 @@ import { Value, type Entry } from './value';
 
 const DEEPEST = 200;
 const VALUES_PER_REGION = 40;
-const FRAME_MARK = /"frame"\s*:\s*\{|<(?:SubTexture|textureregion)\s|<key>(?:frame|textureRect|x)</g;
+/** What comes once for each frame, in any format. */
+const FRAME_MARK =
+  /"frame"\s*:\s*\{|<(?:SubTexture|textureregion)\s|<key>(?:frame|textureRect|x)<|^[ \t]*(?:bounds|xy):|^region =|\{[ \d]+,[ \d]+,[ \d]+,[ \d]+\}/gm;
 const FILLER = String.raw`(?:\s|//[^\n]*\n|/\*(?:[^*]|\*(?!/)){0,9999}\*/){0,9999}`;
 /** A pasted C table begins with a brace too, but goes on with another or with a number. */
 const JSON_START = new RegExp(String.raw`^${FILLER}\{${FILLER}[^\s\d{/.[(-]`);
@@ -19,14 +21,12 @@ function count(text: string, pattern: RegExp): number {
   return found;
 }
 
-/** Counting is far quicker than parsing, so a file past the limit is refused before a tree is built. */
-function checkSize(path: string, text: string, separator: RegExp): void {
-  checkLimit(path, 'regions', count(text, FRAME_MARK), limits.regions);
+function checkValues(path: string, text: string, separator: RegExp): void {
   checkLimit(path, 'values', count(text, separator), limits.regions * VALUES_PER_REGION);
 }
 
 function parseJsonValue(path: string, text: string): Value {
-  checkSize(path, text, /,/g);
+  checkValues(path, text, /,/g);
   const open = [new Value(path, 1, '', { items: [] })];
   let key = 'the file';
   const add = (line: number, data: Value['data']): Value => {
@@ -59,37 +59,49 @@ function parseJsonValue(path: string, text: string): Value {
   return open[0].items()[0];
 }
 
+/** Exporters' slips that leave no doubt about the frames. */
+const HARMLESS_XML_ERROR =
+  /XML declaration|comment|undefined entity|no whitespace between|outside of root|disallowed character\.$/;
+
 function parseXmlValue(path: string, text: string): Value {
-  checkSize(path, text, /<(?!\/)/g);
-  const toEntry = (element: Element, depth: number): Entry => {
-    const line = element.lineNumber ?? 1;
-    if (depth > DEEPEST) throw new InputError(path, 'is nested too deeply', line);
-    const entries = Array.from(element.attributes, ({ name, value }): Entry => [
-      name,
-      new Value(path, line, name, value),
-    ]);
-    const attributes = entries.length;
-    for (let child = element.firstChild; child; child = child.nextSibling)
-      if (child.nodeType === child.ELEMENT_NODE) entries.push(toEntry(child as Element, depth + 1));
-    if (entries.length === attributes)
-      entries.push(['#text', new Value(path, line, element.tagName, element.textContent ?? '')]);
-    return [element.tagName, new Value(path, line, element.tagName, { entries })];
+  checkValues(path, text, /<(?!\/)/g);
+  const parser = new SaxesParser({ position: false, xmlns: false });
+  const open = [new Value(path, 1, 'the file', { entries: [] })];
+  // The text of the innermost element; undefined once it has had a child.
+  let content: string | undefined;
+  let line = 1;
+  const addText = (piece: string): void => {
+    if (content !== undefined) content += piece;
   };
-  // Only fatal errors count: exporters do leave a bare & in a name.
-  const parser = new DOMParser({ onError() {}, normalizeLineEndings: (source) => source });
-  let root: Element;
-  try {
-    // The parser refuses a declaration that is not the very first thing, and free-tex-packer puts a comment before it.
-    const undeclared = text.replace(/<\?xml\s[^>]*>/, (declaration) => declaration.replace(/./g, ' '));
-    root = parser.parseFromString(undeclared, 'text/xml').documentElement as Element;
-  } catch (error) {
-    const line = (error as { locator?: { lineNumber?: number } }).locator?.lineNumber ?? 1;
-    throw new InputError(path, `is not valid XML: ${messageOf(error).split('\n')[0].slice(0, 200)}`, Math.max(1, line));
-  }
-  return new Value(path, 1, 'the file', { entries: [toEntry(root, 0)] });
+  parser.on('opentagstart', () => (line = parser.line));
+  parser.on('opentag', ({ name, attributes }) => {
+    const entries = Object.keys(attributes).map((key): Entry => [key, new Value(path, line, key, attributes[key])]);
+    const element = new Value(path, line, name, { entries });
+    open[open.length - 1].entries().push([name, element]);
+    if (open.push(element) > DEEPEST) throw new InputError(path, 'is nested too deeply', line);
+    content = '';
+  });
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.on('closetag', () => {
+    const element = open.pop() as Value;
+    if (content) element.entries().push(['#text', new Value(path, element.line, element.label, content)]);
+    content = undefined;
+  });
+  parser.on('error', ({ message }) => {
+    if (HARMLESS_XML_ERROR.test(message)) return;
+    throw new InputError(path, `is not valid XML: ${message.slice(0, 200).replace(/\.$/, '')}`, parser.line);
+  });
+  // Some exporters leave the & in a name bare.
+  parser
+    .write(text.replace(/<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?!#?\w{1,9};)/g, (match) => (match === '&' ? '&amp;' : match)))
+    .close();
+  return open[0];
 }
 
 export function parseFile(path: string, stored: string): SourceFile {
+  // Counting is far quicker than parsing, so a file past a limit is refused before a tree is built.
+  checkLimit(path, 'regions', count(stored, FRAME_MARK), limits.regions);
   const text = stored.replace(/\r\n?/g, '\n');
   if (text.startsWith('bplist'))
     throw new InputError(path, 'is a binary plist; convert it with `plutil -convert xml1` and open that');

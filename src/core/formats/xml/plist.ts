@@ -2,19 +2,23 @@ import { Value, type Entry } from '../value';
 import { escapeXml } from './text';
 
 function children(element: Value): Value[] {
-  return element.entries().flatMap(([, child]) => (child.isRecord ? [child] : []));
+  return element
+    .entries()
+    .map(([, child]) => child)
+    .filter((child) => child.isRecord);
 }
 
 function dictEntries(dict: Value): Entry[] {
   const elements = children(dict);
-  return elements.flatMap((key, index): Entry[] => {
-    if (index % 2 === 1) return [];
+  const entries: Entry[] = [];
+  for (let index = 0; index < elements.length; index += 2) {
+    const [key, value] = [elements[index], elements.at(index + 1)];
     if (key.label !== 'key') key.fail('has no <key> before it');
-    const name = key.need('#text').text();
-    const value = elements.at(index + 1);
+    const name = key.get('#text')?.text() ?? '';
     if (!value || value.label === 'key') return new Value(key.file, key.line, name, null).fail('has no value');
-    return [[name, plistValue(value, name)]];
-  });
+    entries.push([name, plistValue(value, name)]);
+  }
+  return entries;
 }
 
 /** What a property list's element stands for. */
