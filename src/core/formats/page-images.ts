@@ -8,6 +8,9 @@ import { compareNatural } from '../natural-order';
 import type { PageDraft } from './draft';
 import { folded, pagePath, quoted, stemOf } from './names';
 
+/** The window answers this one by asking for the image. */
+export class MissingImageError extends InputError {}
+
 export interface FoundImage {
   image: string;
   size: Size;
@@ -87,7 +90,7 @@ export class PageImages {
 
 function missingImage({ namedIn, image }: PageDraft, index: number): InputError {
   const expected = basename(pagePath(namedIn, index));
-  if (!image) return new InputError(namedIn, `names no image, and there is no ${expected} beside it`);
+  if (!image) return new MissingImageError(namedIn, `names no image, and there is no ${expected} beside it`);
   const alternative = basename(image) === expected ? '' : `, and there is no ${expected} beside it`;
-  return new InputError(namedIn, `its image ${quoted(image)} does not exist${alternative}`);
+  return new MissingImageError(namedIn, `its image ${quoted(image)} does not exist${alternative}`);
 }
