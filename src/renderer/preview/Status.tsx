@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { exactFloat, useProbe } from './probe';
+import { useBuild, useFrame } from './state';
+
+const milliseconds = (ms: number): string => `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
+const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export function PixelStatus(): ReactNode {
+  const { at, colour } = useProbe();
+  const width = useBuild((build) => build?.size.width);
+  if (!at || !width) return null;
+  const swatch = colour?.map((channel) => (Number.isNaN(channel) ? 0 : Math.min(1, Math.max(0, channel))));
+  return (
+    <span className="row pixel-status" data-testid="pixel" title="The pixel under the pointer, from the top left">
+      {at.x % width}, {at.y}
+      {swatch && <i style={{ background: `color(srgb ${swatch.slice(0, 3).join(' ')} / ${swatch[3]})` }} />}{' '}
+      {colour && <span className="mono">{colour.map(exactFloat).join(', ')}</span>}
+    </span>
+  );
+}
+
+export function FrameStatus(): ReactNode {
+  const compileMs = useBuild((build) => build?.compileMs);
+  const { frame, frameMs, drawCalls, textureBinds, scale } = useFrame();
+  if (compileMs === undefined) return null;
+  return (
+    <>
+      {scale < 1 && (
+        <span className="tone-warning" title="Pause to see it in full. Rendered files are always full size.">
+          Slow shader: {Math.round(scale * 100)}% resolution
+        </span>
+      )}
+      <span>Compile {milliseconds(compileMs)}</span>
+      <span className="frame-status">
+        Frame {frame}: {milliseconds(frameMs)}
+      </span>
+      <span>{counted(drawCalls, 'draw call')}</span>
+      <span>{counted(textureBinds, 'texture bind')}</span>
+    </>
+  );
+}

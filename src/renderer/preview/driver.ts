@@ -1,0 +1,155 @@
+import { create } from 'zustand';
+import type { FileSource } from '../../core/files';
+import type { BuildReport, EngineEvents } from '../../gl/api';
+import { startEngine, type RemoteEngine, type RunningEngine } from '../engine';
+import { useCurrent } from '../project/current';
+import { onFileChanged } from '../state/file-changes';
+import { notify } from '../state/notices';
+import { setProblems } from '../state/problems';
+import { openDocuments } from '../state/workspace';
+import { workspaceFiles } from '../state/workspace-files';
+import { useOpenAtlases } from './atlas-selection';
+import { beginWait, endWait, excused, isHeld, useHealth } from './health';
+import { hasSomethingToShow, useShow, useSubject } from './show';
+import { useBuild, useFrame, useViewOptions } from './state';
+
+const PULSE_MS = 1000;
+
+/** A canvas belongs to one worker for good, so a new engine brings a new one. */
+export const useCanvas = create<HTMLCanvasElement | undefined>(() => undefined);
+
+/** By render job. */
+export const progressListeners = new Map<string, (framesDone: number) => void>();
+
+let running: RunningEngine | undefined;
+let wasHeld = false;
+const editedPaths = new Set<string>();
+
+function onBuilt(report: BuildReport): void {
+  const { document, only } = useSubject.getState();
+  const known = useBuild.getState()?.notices ?? [];
+  const fresh = report.notices.filter((notice) => !known.includes(notice));
+  if (fresh.length > 0) notify(fresh.join('\n'));
+  setProblems('preview', report.diagnostics);
+  useBuild.setState(
+    only ? { ...report, shaders: report.shaders.map((info) => ({ ...info, key: only })) } : report,
+    true,
+  );
+  if (document === useCurrent.getState().project) useCurrent.setState({ dependencies: report.files });
+  const { buffer } = useViewOptions.getState();
+  if (buffer && !buffersIn(report).some(({ effect, name }) => effect === buffer.effect && name === buffer.name)) {
+    useViewOptions.setState({ buffer: undefined });
+  }
+}
+
+export function buffersIn(report: BuildReport | undefined): { effect: number; name: string }[] {
+  return (report?.shaders ?? []).flatMap(({ key, passes }) =>
+    passes.flatMap(({ buffer }) =>
+      'effect' in key && buffer !== undefined ? [{ effect: key.effect, name: buffer }] : [],
+    ),
+  );
+}
+
+const events: EngineEvents = {
+  built: onBuilt,
+  drew(report) {
+    const canvas = useCanvas.getState();
+    if (canvas && !canvas.dataset.drawn) canvas.dataset.drawn = 'true';
+    useFrame.setState(report);
+  },
+  context: (context) => useHealth.setState({ context }),
+  busy: (isBusy) => (isBusy ? beginWait : endWait)('frame'),
+  progress: (job, framesDone) => progressListeners.get(job)?.(framesDone),
+};
+
+const files: FileSource = {
+  ...workspaceFiles,
+  readText: (path) => excused(workspaceFiles.readText(path)),
+  readImage: (path) => excused(workspaceFiles.readImage(path)),
+  imageSize: (path) => excused(workspaceFiles.imageSize(path)),
+  exists: (path) => excused(workspaceFiles.exists(path)),
+};
+
+function start(): RunningEngine {
+  const started = (running = startEngine(files, events));
+  const canvas = Object.assign(document.createElement('canvas'), { className: 'checker' });
+  canvas.dataset.testid = 'preview';
+  started.attach(canvas);
+  useCanvas.setState(canvas, true);
+  return started;
+}
+
+export const engine = (): RemoteEngine => (running ?? start()).api;
+
+function sendHold(): void {
+  const held = isHeld() || document.hidden;
+  if (held === wasHeld) return;
+  wasHeld = held;
+  // A held engine leaves its frame unfinished, which is no hang.
+  void engine()
+    .hold(held)
+    .then(() => held && endWait('frame'));
+}
+
+function sendShow(): void {
+  // A suspect must be held before it is sent, and another shader let go only after it is.
+  if (isHeld()) sendHold();
+  if (hasSomethingToShow()) void engine().show(useShow.getState());
+  sendHold();
+}
+
+/** A tab's text goes straight to the worker, which saves a round trip on every keystroke. */
+function sendFile(path: string): void {
+  const open = openDocuments().find((candidate) => candidate.path === path);
+  if (open?.kind === 'shader') {
+    void engine().setText(path, open.textAheadOfDisk(path));
+    editedPaths.add(path);
+  } else if (editedPaths.delete(path)) void engine().setText(path, undefined);
+  else if (open?.kind !== 'project' && !useOpenAtlases.getState().atlases.has(path)) void engine().invalidate(path);
+}
+
+/** Ends a worker that no longer answers, and gives a new one everything that the old one knew. */
+export function replaceEngine(): void {
+  running?.stop();
+  endWait();
+  start();
+  wasHeld = false;
+  editedPaths.clear();
+  useHealth.setState({ context: 'ready' });
+  const { time, playing } = useFrame.getState();
+  for (const [path, atlas] of useOpenAtlases.getState().atlases) void engine().setAtlas(path, atlas);
+  void engine().setView(useViewOptions.getState());
+  void engine().setPlaying(playing);
+  sendShow();
+  void engine().seek(time);
+}
+
+/** Notices a shader that hangs only after a while. */
+async function checkPulse(): Promise<void> {
+  if (!useFrame.getState().playing || !useCanvas.getState()?.dataset.drawn) return;
+  beginWait('reply');
+  await engine().cancel('no such job');
+  endWait('reply');
+}
+
+/** Starts the engine and keeps it in step with the window. */
+export function drive(): void {
+  start();
+  onFileChanged(sendFile);
+  useOpenAtlases.subscribe(({ atlases }, before) => {
+    for (const path of new Set([...before.atlases.keys(), ...atlases.keys()])) {
+      if (atlases.get(path) !== before.atlases.get(path)) void engine().setAtlas(path, atlases.get(path));
+    }
+  });
+  let shownFor = useSubject.getState().document;
+  useShow.subscribe(() => {
+    sendShow();
+    // Many shaders set their buffers up in frame 0.
+    if (shownFor !== useSubject.getState().document) void engine().restart();
+    shownFor = useSubject.getState().document;
+  });
+  useViewOptions.subscribe((view) => void engine().setView(view));
+  useHealth.subscribe(sendHold);
+  document.addEventListener('visibilitychange', sendHold);
+  setInterval(() => void checkPulse(), PULSE_MS);
+}
