@@ -1,9 +1,29 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { paint } from '../support/files';
 import { floatsFromMesa, hasMesa, NO_MESA } from '../support/mesa';
-import { shaderFor, simulated, uniforms, VERSIONS } from './support';
+import { simulated } from './support';
 
 beforeEach(({ skip }) => skip(!hasMesa, NO_MESA));
+
+/** Wraps code that leaves its answer in `result`. Whatever comes before ` @ ` goes outside `main`. */
+function shaderFor(code: string, version: 100 | 300) {
+  const [body, globals = ''] = code.split(' @ ').reverse();
+  const output = version === 300 ? 'colour' : 'gl_FragColor';
+  const text = `precision mediump float;
+    uniform float big, one, tenth, time;
+    uniform highp float exact;
+    ${version === 300 ? 'out highp vec4 colour;' : ''}
+    ${globals}
+    void main() {
+      highp float result;
+      ${body}
+      ${output} = vec4(result, 0., 0., 1.);
+    }`;
+  return version === 300 ? `#version 300 es\n${text.replace(/texture2D/g, 'texture').replace('varying', 'in')}` : text;
+}
+
+/** From 2048 up, 16-bit floats are 2 apart. */
+const uniforms = { big: [2048], one: [1], tenth: [0.1], time: [600.3], exact: [2049] };
 
 const TENTH = 1638 / 16384;
 const textures = { picture: { image: paint(1, 1, () => [77, 0, 0, 255]) } };
@@ -77,7 +97,7 @@ const rules: [string, string, number][] = [
   ],
 ];
 
-describe.for(VERSIONS)('in GLSL ES %d', (version) => {
+describe.for([100, 300] as const)('in GLSL ES %d', (version) => {
   test.for(rules)('%s', ([, code, expected]) => {
     const [result] = simulated({ fragment: shaderFor(code, version), uniforms, textures });
     expect(result).toBe(expected);
@@ -95,10 +115,16 @@ describe.for(VERSIONS)('in GLSL ES %d', (version) => {
     'result = fract(time * tenth * 3.7);',
     'result = floor(time * 7.3) * tenth;',
     'result = exact + floor(time * 7.3);',
-    'result = floor(exact * 7.3) * tenth;',
+    'result = floor(exact * 7.3) * (tenth * 3.);',
     'float x = exact * 1.1; result = fract(x * tenth);',
     'vec2 v = vec2(time, big) * 1.7; v *= tenth; result = fract(v.x);',
     'result = sqrt(dot(vec2(time, one), vec2(time, one)));',
+    'result = length(vec2(time * .5, one)) * .5;',
+    'result = length(vec2(tenth * .0001)) * 1000.;',
+    'result = distance(vec2(time), vec2(one)) * .5;',
+    'result = normalize(vec2(time, one)).x * 1.5;',
+    'result = mod(time * 3., 6.2832) * 2.;',
+    'result = mod(vec2(time * 3., one), .37).x * 2.;',
     'result = max(time * 3.3, big * tenth) - 7.7;',
     'struct S { float a; }; uniform S s; @ result = fract(s.a * 10.);',
     'int n = int(exact); result = fract(float(n) * .37);',
@@ -126,4 +152,28 @@ test.for([
   ['a loop counter that stalls', 'result = 0.; for (float i = 2040.; i < 2050. && result < 99.; i++) result++;', 99],
 ] as const)('GLSL ES 3.00: %s', ([, code, expected]) => {
   expect(simulated({ fragment: shaderFor(code, 300), uniforms })[0]).toBe(expected);
+});
+
+test.for([
+  ["a global's initialiser that reads a uniform", 'float sum = big + one - big; @ result = sum;', 0],
+  ['gl_FragCoord, which is mediump', 'result = gl_FragCoord.x + 2048.;', 2048],
+  ['gl_FragCoord beside highp', 'result = gl_FragCoord.x + exact;', 2049.5],
+  ['arithmetic on gl_FragColor', 'gl_FragColor.r = exact; gl_FragColor.r -= big; result = gl_FragColor.r;', 0],
+] as const)('GLSL ES 1.00: %s', ([, code, expected]) => {
+  expect(simulated({ fragment: shaderFor(code, 100), uniforms })[0]).toBe(expected);
+});
+
+test("every value is rounded as the driver's own packHalf2x16 rounds it, ties and subnormals included", () => {
+  const code = `highp uvec2 pixel = uvec2(gl_FragCoord.xy);
+    highp uint bits = 0x32000000u + ((pixel.y * 512u + pixel.x) / 3u << 12) + (pixel.y * 512u + pixel.x) % 3u - 1u;
+    highp float value = uintBitsToFloat(bits) * (pixel.x % 2u == 0u ? 1. : -1.);
+    float stored = value;
+    result = stored;`;
+  const size = { width: 512, height: 540 };
+  const ours = simulated({ ...size, fragment: shaderFor(code, 300) });
+  const packed = shaderFor(code.replace('= value', '= unpackHalf2x16(packHalf2x16(vec2(value))).x'), 300);
+  const drivers = floatsFromMesa({ ...size, fragment: packed.replace('mediump', 'highp') });
+  expect(ours.filter((value, index) => value !== drivers[index])).toEqual([]);
+  // Every 16-bit float from -infinity to infinity, with one zero.
+  expect(new Set(ours).size).toBe(2 * 0x7c00 + 1);
 });

@@ -1,32 +1,24 @@
-import { simulatePhone } from '../../src/core/glsl/phone/simulate';
+import { detectDialect } from '../../src/core/glsl/dialects/detect';
+import { buildProgram, printStage } from '../../src/core/glsl/program/program';
 import { floatsFromMesa, type MesaDraw } from '../support/mesa';
 
-export const VERSIONS = [100, 300] as const;
-
-/** Wraps code that leaves its answer in `result`. Whatever comes before ` @ ` goes outside `main`. */
-export function shaderFor(code: string, version: 100 | 300) {
-  const [body, globals = ''] = code.split(' @ ').reverse();
-  const output = version === 300 ? 'colour' : 'gl_FragColor';
-  const text = `precision mediump float;
-    uniform float big, one, tenth, time;
-    uniform highp float exact;
-    ${version === 300 ? 'out highp vec4 colour;' : ''}
-    ${globals}
-    void main() {
-      highp float result;
-      ${body}
-      ${output} = vec4(result, 0., 0., 1.);
-    }`;
-  return version === 300 ? `#version 300 es\n${text.replace(/texture2D/g, 'texture').replace('varying', 'in')}` : text;
+/** The GLSL ES 3.00 that the engine compiles for a shader. Undefined if it finds a fault first. */
+export function translated(texts: { fragment: string; vertex?: string }, phone: boolean) {
+  const options = { role: 'buffer', macros: {}, shapes: {}, smoothSprites: false } as const;
+  const program = buildProgram(texts, { ...options, dialect: detectDialect(texts.fragment), phone });
+  if (!('tokens' in program)) return undefined;
+  return { fragment: printStage(program.tokens.fragment), vertex: printStage(program.tokens.vertex) };
 }
 
-/** From 2048 up, 16-bit floats are 2 apart. */
-export const uniforms = { big: [2048], one: [1], tenth: [0.1], time: [600.3], exact: [2049] };
+export const onPhone = (fragment: string) => translated({ fragment }, true)?.fragment;
 
-/** With every qualifier raised to highp, Mesa computes as a desktop does, so all rounding is the transform's. */
+/** With every qualifier raised to highp, Mesa computes as a desktop does, so all rounding is the phone view's. */
 export function simulated(draw: MesaDraw) {
-  const fragment = simulatePhone(draw.fragment, 'fragment')
+  const fragment = onPhone(draw.fragment)!
     .replace(/\b(mediump|lowp)\b/g, 'highp')
-    .replace('precision highp float', 'precision highp int; precision highp sampler2D; $&');
-  return floatsFromMesa({ ...draw, fragment });
+    .replace('\n', '\nprecision highp int; precision highp sampler2D;');
+  const vertex = `#version 300 es
+    in vec2 a_corner; out vec2 v_uv; flat out int fs_vertexLoop;
+    void main() { v_uv = a_corner * .5 + .5; fs_vertexLoop = 0; gl_Position = vec4(a_corner, 0., 1.); }`;
+  return floatsFromMesa({ ...draw, vertex, fragment, uniforms: { ...draw.uniforms, fs_budget: [100_000] } });
 }

@@ -15,8 +15,12 @@ export function glslangErrors(sources: string[], stage: 'frag' | 'vert' = 'frag'
   const files = Object.fromEntries(sources.map((source, index) => [`${index}.${stage}`, source]));
   const settings: Record<string, string> = driver === 'least' ? { 'least.conf': leastSettings() } : {};
   const cwd = tempFolder({ ...files, ...settings });
-  return Object.keys(files).map((file) => {
-    const { stdout } = spawnSync('glslangValidator', [...Object.keys(settings), file], { cwd, encoding: 'utf8' });
-    return [...stdout.matchAll(/^ERROR: \d+:(\d+): (.*)/gm)].map(([, line, message]) => ({ line: +line, message }));
-  });
+  const args = [...Object.keys(settings), ...Object.keys(files)];
+  const { stdout } = spawnSync('glslangValidator', args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  // Each file's report starts with its name.
+  const reports = stdout.split(/^\d+\.(?:frag|vert)$/m).slice(1);
+  if (reports.length !== sources.length) throw new Error(`glslangValidator did not report on every file: ${stdout}`);
+  return reports.map((report) =>
+    [...report.matchAll(/^ERROR: \d+:(\d+): (.*)/gm)].map(([, line, message]) => ({ line: +line, message })),
+  );
 }

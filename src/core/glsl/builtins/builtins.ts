@@ -54,8 +54,8 @@ export function providedFunction(name: string, signature: string, doc?: string):
 
 function overloadsOf(name: string, entry: FunctionEntry): Overload[] {
   const expand = (signatures: string[], only: Version | undefined): Overload[] =>
-    signatures
-      .flatMap((generic) => instances(name, generic))
+    // With a float for its generic type, `min(genType, float)` is `min(genType, genType)` again.
+    [...new Set(signatures.flatMap((generic) => instances(name, generic)))]
       .map((signature) => providedFunction(name, signature, entry.doc))
       .map((overload) => ({ ...overload, builtin: true, availability: { ...entry, only } }));
   return [...expand(entry.overloads, entry.only), ...expand(entry.es3Overloads ?? [], 300)];

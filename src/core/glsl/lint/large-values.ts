@@ -64,6 +64,6 @@ export function* largeValues(subject: Subject): Iterable<Finding> {
   let { program } = subject;
   // GLSL ES 1.00 calls gl_FragCoord mediump whatever the shader asks for, which is no fault of a highp shader.
   if (program.floatPrecision === 'highp' && program.version === 100 && source.text.includes('gl_FragCoord'))
-    program = parseInDialect(source.text, dialect, { stage, macros, writtenIn: 300 });
+    program = parseInDialect(source.text, dialect, { stage, macros }, 300);
   for (const value of [TIME, PIXEL]) yield* narrowings(program, subject, value);
 }

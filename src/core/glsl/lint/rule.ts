@@ -2,6 +2,7 @@ import type { Size } from '../../geometry';
 import type { Version } from '../builtins/entry';
 import type { Dialect, Sampling } from '../dialects/dialect';
 import type { Source, Stage } from '../source';
+import type { ParsedText } from '../syntax/in-dialect';
 import type { Program } from '../syntax/program';
 
 export const TARGETS = ['gles2', 'gles3'] as const;
@@ -21,7 +22,7 @@ export interface LintInput {
 
 export interface Subject extends LintInput {
   target: Target;
-  program: Program;
+  program: ParsedText;
   /** The version in which the target would have to compile it. */
   language: Version;
 }

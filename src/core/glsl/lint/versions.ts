@@ -2,6 +2,7 @@ import { builtinFunctions } from '../builtins/builtins';
 import type { Availability, Version } from '../builtins/entry';
 import { keywords } from '../builtins/keywords';
 import { builtinTypes } from '../builtins/types';
+import type { Preprocessed } from '../preprocess';
 import type { Expression, Program } from '../syntax/program';
 import { atToken, type Finding, type Subject } from './rule';
 
@@ -75,7 +76,7 @@ export function* versionedSyntax(subject: Subject): Iterable<Finding> {
   }
 }
 
-function isEnabled({ extensions }: Program, extension: string): boolean {
+function isEnabled({ extensions }: Preprocessed, extension: string): boolean {
   return (extensions.findLast(({ name }) => name === extension)?.behaviour ?? 'disable') !== 'disable';
 }
 

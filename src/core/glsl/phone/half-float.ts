@@ -1,5 +1,5 @@
-import type { Version } from '../builtins/entry';
 import { builtinTypes, vectorName } from '../builtins/types';
+import type { Overload } from '../syntax/program';
 
 /** The nearest 16-bit float, ties to even. What would round above the largest one, 65,504, becomes infinite. */
 export function toHalf(value: number): number {
@@ -10,37 +10,32 @@ export function toHalf(value: number): number {
   return Math.sign(value) * unit * (steps % 1 === 0.5 ? 2 * Math.round(steps / 2) : Math.round(steps));
 }
 
-const ROUND = 'fragsheet_half';
+const ROUND = 'fs_half';
 const OPERATIONS: Record<string, string> = { '+': 'add', '-': 'subtract', '*': 'multiply', '/': 'divide' };
 
-// Neither body is an identity in real arithmetic, which a driver's optimiser would remove.
-// Each leaves the rounded value in `y`, and lets NaN and infinity through.
+/** Built-ins that GPUs work out in several steps, where a step overflows or loses digits long before the result does. */
+const IN_STEPS = new Map([
+  ['length', `sqrt(${ROUND}(dot(x, x)))`],
+  ['distance', `sqrt(${ROUND}(dot(${ROUND}(x - y), ${ROUND}(x - y))))`],
+  ['normalize', `x * ${ROUND}(inversesqrt(${ROUND}(dot(x, x))))`],
+  ['mod', `x - ${ROUND}(y * floor(${ROUND}(x / y)))`],
+]);
 
-function roundByBits(type: string, bits: string): string {
-  return `highp ${bits} e = clamp(floatBitsToUint(x) & 0x7f800000u, 0x38800000u, 0x47800000u);
-    highp ${type} y = roundEven(x * uintBitsToFloat(0x84000000u - e)) * uintBitsToFloat(e - 0x05000000u);`;
-}
-
-function roundByLogarithm(type: string): string {
-  return `highp ${type} c = clamp(x, -65536.0, 65536.0);
-    highp ${type} e = floor(log2(max(abs(c), 0.00007))) - 10.0, q = c * exp2(-e), n = floor(q + 0.5);
-    n -= step(0.5, n - q) * mod(n, 2.0);
-    highp ${type} y = x + (n * exp2(e) - c);`;
+// Scales by a power of two so that the last of 11 bits is worth 1, and rounds there. The usual trick of adding and
+// taking away a large number is an identity in real arithmetic, which a driver's optimiser would remove.
+function roundingOf(type: string, bits: string): string {
+  return `highp ${bits} exponent = clamp(floatBitsToUint(x) & 0x7f800000u, 0x38800000u, 0x47800000u);
+    highp ${type} y = roundEven(x * uintBitsToFloat(0x84000000u - exponent)) * uintBitsToFloat(exponent - 0x05000000u);
+    return y * max(step(65520.0, abs(y)) * 1e38, 1.0);`;
 }
 
 /** The GLSL functions that a rewritten shader calls. Each method returns a function's name and notes its need. */
 export class HalfFunctions {
   /** In an order that defines each before it is used. */
   private readonly definitions = new Map<string, string>();
-  private readonly version: Version;
 
-  constructor(version: Version) {
-    this.version = version;
-  }
-
-  /** All on one line. */
   get source(): string {
-    return [...this.definitions].map((parts) => `${parts.join(' { ').replace(/\n\s*/g, ' ')} } `).join('');
+    return [...this.definitions].map(([signature, body]) => `${signature} { ${body} }`).join('\n');
   }
 
   round(type: string): string {
@@ -51,7 +46,7 @@ export class HalfFunctions {
 
   /** For `x += y` and its kin. With `givesOld`, for `x++`. */
   update(operator: string, type: string, operandType: string, givesOld = false): string {
-    const name = `fragsheet_${OPERATIONS[operator]}${givesOld ? 'After' : ''}`;
+    const name = `fs_${OPERATIONS[operator]}${givesOld ? 'After' : ''}`;
     const round = this.round(type);
     this.definitions.set(
       `highp ${type} ${name}(inout highp ${type} x, highp ${operandType} y)`,
@@ -60,13 +55,24 @@ export class HalfFunctions {
     return name;
   }
 
+  /** A stand-in that rounds a built-in's inner steps; undefined where rounding its result is enough. */
+  inSteps({ name, type, parameters }: Overload): string | undefined {
+    const formula = IN_STEPS.get(name);
+    const operandType = parameters[0].type.name;
+    if (!formula || (operandType === 'float' && name !== 'mod')) return undefined;
+    this.round('float');
+    this.round(operandType);
+    const list = parameters.map((parameter, index) => `highp ${parameter.type.name} ${'xy'[index]}`).join(', ');
+    this.definitions.set(`highp ${type.name} fs_${name}InSteps(${list})`, `return ${formula};`);
+    return `fs_${name}InSteps`;
+  }
+
   private roundingBody(type: string): string {
     const { rows = 1, columns = 1 } = builtinTypes.get(type) ?? {};
     if (columns > 1) {
       const round = this.round(vectorName('float', rows));
       return `return ${type}(${Array.from({ length: columns }, (_, column) => `${round}(x[${column}])`).join(', ')});`;
     }
-    const rounding = this.version === 300 ? roundByBits(type, vectorName('uint', rows)) : roundByLogarithm(type);
-    return `${rounding} return y * max(step(65520.0, abs(y)) * 1e38, 1.0);`;
+    return roundingOf(type, vectorName('uint', rows));
   }
 }

@@ -1,24 +1,24 @@
+import type { Version } from '../builtins/entry';
+import type { Token } from '../lexer';
+import { Edits, injected } from '../program/edits';
 import type { Stage } from '../source';
-import { baseOf } from '../syntax/infer';
 import { numberValue } from '../syntax/operators';
-import { parse, type ParseOptions } from '../syntax/parse';
+import { parse } from '../syntax/parse';
 import type { Expression, Program } from '../syntax/program';
 import { isFloat, isHalf, shapeOf } from '../syntax/types';
 import { HalfFunctions, toHalf } from './half-float';
-import { Rewriter } from './rewriter';
-import { findUses, passesOn, type Use, type Uses } from './uses';
+import { findUses, isKeptWhole, passesOn, type Use, type Uses } from './uses';
 
 /** Wraps each value that a phone holds in 16 bits in a call that rounds it, unless it is known to be round already. */
 class Rounder {
-  readonly rewriter: Rewriter;
-  readonly functions: HalfFunctions;
+  readonly edits: Edits;
+  readonly functions = new HalfFunctions();
   private readonly uses: Uses;
   /** Expressions whose value, as rewritten, fits 16 bits. */
   private readonly round = new Set<Expression>();
 
   constructor(program: Program) {
-    this.rewriter = new Rewriter(program);
-    this.functions = new HalfFunctions(program.version);
+    this.edits = new Edits(program.tokens);
     this.uses = findUses(program);
   }
 
@@ -26,23 +26,26 @@ class Rounder {
   visit(expression: Expression): void {
     const use = this.uses.of.get(expression) ?? {};
     if (use.leave === 'constant' || use.leave === 'written') return;
+    this.rewriteBuiltin(expression);
     if (this.rewriteUpdate(expression) || this.isRound(expression)) this.round.add(expression);
     else if (!use.leave && this.needsRounding(expression, use)) this.roundOff(expression);
   }
 
   private needsRounding(expression: Expression, use: Use): boolean {
-    // The pixel position comes from the rasteriser at full precision, and is cut down only by what takes it.
-    const holdsHalf = isHalf(expression.precision) && baseOf(expression).text !== 'gl_FragCoord';
-    const isAssignment = expression.kind === 'assignment' && !use.precision;
-    return !isAssignment && (holdsHalf || isHalf(use.precision));
+    if (isHalf(use.precision)) return true;
+    return isHalf(expression.precision) && expression.kind !== 'assignment' && !isKeptWhole(expression);
+  }
+
+  private wrap({ first, last }: Expression, name: string, moreArguments = ''): void {
+    this.edits.wrap({ from: first, to: last + 1 }, `${name}(`, `${moreArguments})`);
   }
 
   private roundOff(expression: Expression): void {
     const { kind, text, at, type } = expression;
     if (!isFloat(type)) return;
     const value = kind === 'literal' ? toHalf(numberValue(text)) : NaN;
-    if (Number.isFinite(value)) this.rewriter.replace(at, value.toExponential());
-    else this.rewriter.wrap(expression, `${this.functions.round(type.name)}(`, ')');
+    if (Number.isFinite(value)) this.edits.replace(at, value.toExponential());
+    else this.wrap(expression, this.functions.round(type.name));
     this.round.add(expression);
   }
 
@@ -54,10 +57,15 @@ class Rounder {
     if (!isFloat(type)) return false;
     if (kind === 'member' || kind === 'index') return this.round.has(operands[0]);
     if (kind === 'comma' || text === '=') return this.round.has(operands[1]);
-    if (!isHalf(precision)) return false;
+    if (!isHalf(precision) || isKeptWhole(expression)) return false;
     if (callee) return !callee.builtin;
     if (!variable || variable.direction || this.uses.unrounded.has(variable)) return false;
     return variable.storage === 'local' || variable.storage === 'parameter' || variable.storage === 'global';
+  }
+
+  private rewriteBuiltin({ callee, precision, varies, at }: Expression): void {
+    const standIn = callee?.builtin && isHalf(precision) && varies !== 'never' && this.functions.inSteps(callee);
+    if (standIn) this.edits.replace(at, standIn);
   }
 
   /** Turns `x += y` and `x++` into calls, which name `x` once, as it may have side effects. */
@@ -65,30 +73,26 @@ class Rounder {
     const { kind, text, at, first, type, precision, operands } = expression;
     if (!isFloat(type) || !isHalf(precision)) return false;
     if (kind === 'update') {
-      this.rewriter.replace(at, '');
-      this.rewriter.wrap(expression, `${this.functions.update(text[0], type.name, 'float', at !== first)}(`, ', 1.0)');
+      this.edits.replace(at, '');
+      this.wrap(expression, this.functions.update(text[0], type.name, 'float', at !== first), ', 1.0');
       return true;
     }
     const operandType = operands.at(1)?.type;
     if (kind !== 'assignment' || !/^[-+*/]=$/.test(text) || !isFloat(operandType)) return false;
-    this.rewriter.replace(at, ',');
-    this.rewriter.wrap(expression, `${this.functions.update(text[0], type.name, operandType.name)}(`, ')');
+    this.edits.replace(at, ',');
+    this.wrap(expression, this.functions.update(text[0], type.name, operandType.name));
     return true;
   }
 }
 
 /**
- * Rewrites a complete shader so that a desktop GPU computes its mediump and lowp floats in 16 bits.
- * Every token stays on its line. Text that cannot be read comes back as it is, for the compiler to report on.
+ * Rewrites one stage, preprocessed and in GLSL ES 3.00, so that a desktop GPU computes its mediump and lowp floats in
+ * 16 bits. The user's tokens keep their positions. Code that cannot be read comes back as it is, for the compiler.
  */
-export function simulatePhone(
-  source: string,
-  stage: Stage,
-  options: Pick<ParseOptions, 'macros' | 'writtenIn'> = {},
-): string {
-  const program = parse(source, { ...options, stage });
-  if (!program.complete) return source;
+export function simulatePhone(tokens: Token[], stage: Stage, writtenIn: Version): Token[] {
+  const program = parse(tokens, { stage, writtenIn });
+  if (!program.complete) return tokens;
   const rounder = new Rounder(program);
   for (const expression of program.expressions) rounder.visit(expression);
-  return rounder.rewriter.changed ? rounder.rewriter.print(source, rounder.functions.source) : source;
+  return [...injected(rounder.functions.source), ...rounder.edits.apply()];
 }

@@ -24,33 +24,28 @@ export function passesOn({ kind, type }: Expression): boolean {
   return isFloat(type) && ['group', 'unary', 'construct', 'ternary'].includes(kind);
 }
 
-/** The picture's own 8 bits hide a last rounding, which could only make an all-highp shader differ by one level. */
-function isFinalColour(target: Expression): boolean {
-  return /^gl_Frag(Color|Data)$/.test(baseOf(target).text);
+/**
+ * The pixel's position and its colour count as mediump in an operation, but are not stored in 16 bits themselves:
+ * one comes from the rasteriser, and the other goes straight to the target, which rounds it in its own way.
+ */
+export function isKeptWhole(expression: Expression): boolean {
+  const { kind, text, operands } = baseOf(expression);
+  if (kind === 'construct' && operands.length === 1) return isKeptWhole(operands[0]);
+  return text === 'gl_FragCoord' || text === 'fs_fragColor';
 }
 
-function operandPrecision(parent: Expression, index: number, inherited: Precision | undefined): Precision | undefined {
+/** The precision at which an expression takes each of its operands. */
+function operandPrecisions(parent: Expression, inherited: Precision | undefined): (Precision | undefined)[] {
   const { kind, text, type, operands, callee } = parent;
+  if (!type) return [];
   if (callee && (!callee.builtin || callee.precision || isTextureLookup(parent)))
-    return callee.parameters[index].precision;
-  if (kind === 'assignment' && text === '=') return isFinalColour(operands[0]) ? undefined : operands[0].precision;
-  if (kind === 'construct' && type?.fields) return type.array ? undefined : type.fields.at(index)?.precision;
-  if (kind === 'index' && index === 1) return undefined;
-  if (kind === 'comma' && index === 0) return undefined;
-  if (!type) return undefined;
-  return workingPrecision(parent) ?? inherited;
-}
-
-/** WebGL holds GLSL ES 1.00 to the simplest loop headers, and to indices made of constants and loop indices. */
-function fixedInEs2({ version, loops, expressions, tokens }: Program): Set<Expression> {
-  if (version !== 100) return new Set();
-  const inHeader = new Uint8Array(tokens.length);
-  for (const { keyword, header } of loops) if (keyword === 'for') inHeader.fill(1, header.first, header.last);
-  const indices = expressions.flatMap(({ kind, operands }) => (kind === 'index' ? [operands[1]] : []));
-  return new Set([
-    ...expressions.filter(({ at }) => inHeader[at]),
-    ...indices.filter(({ varies }) => varies !== 'freely'),
-  ]);
+    return callee.parameters.map(({ precision }) => precision);
+  if (text === '=') return isKeptWhole(operands[0]) ? [] : [undefined, operands[0].precision];
+  if (kind === 'construct' && type.fields) return type.array ? [] : type.fields.map(({ precision }) => precision);
+  if (kind === 'comma') return [undefined, inherited];
+  if (kind === 'index' || kind === 'member' || isKeptWhole(parent)) return [];
+  const working = workingPrecision(parent) ?? inherited;
+  return operands.map(() => working);
 }
 
 function leaveOperand(parent: Expression, use: Use, operand: Expression): Use['leave'] {
@@ -65,21 +60,20 @@ function leaveOperand(parent: Expression, use: Use, operand: Expression): Use['l
 /** Works from each whole expression down to its operands. */
 export function findUses(program: Program): Uses {
   const uses: Uses = { of: new Map(), unrounded: new Set() };
-  const fixed = fixedInEs2(program);
   for (const { target, value } of program.stores) {
     const mustBeConstant = target.kind === 'variable' && target.storage !== 'local';
     uses.of.set(value, { precision: target.precision, leave: mustBeConstant ? 'constant' : undefined });
-    if (target.kind === 'variable' && (mustBeConstant || fixed.has(value))) uses.unrounded.add(target);
+    if (target.kind === 'variable' && mustBeConstant) uses.unrounded.add(target);
   }
   for (const parent of program.expressions.toReversed()) {
     const use = uses.of.get(parent) ?? {};
-    if (fixed.has(parent)) use.leave = 'constant';
     uses.of.set(parent, use);
+    const precisions = operandPrecisions(parent, use.precision);
     for (const [index, operand] of parent.operands.entries()) {
       const leave = leaveOperand(parent, use, operand);
-      uses.of.set(operand, { precision: operandPrecision(parent, index, use.precision), leave });
+      uses.of.set(operand, { precision: precisions[index], leave });
     }
-    if (parent.kind !== 'call' && use.leave !== 'constant') continue;
+    if (parent.kind !== 'call') continue;
     for (const { variable } of writtenOperands(parent).map(baseOf)) if (variable) uses.unrounded.add(variable);
   }
   return uses;

@@ -1,12 +1,12 @@
 import { variablesWith } from '../declarations';
-import { tokenize, type Token } from '../lexer';
+import type { Token } from '../lexer';
 import { simulatePhone } from '../phone/simulate';
 import { SourceError, type Stage } from '../source';
-import { NOWHERE, OWN_PREFIX } from './edits';
+import { OWN_PREFIX } from './edits';
 import { spriteViewOf, wrapFragment, type SpriteView } from './fragment';
 import { guardLoops } from './guard';
 import { surveyLoops } from './loops';
-import { readUnit, type ProgramOptions, type Unit } from './unit';
+import { readUnit, type ProgramOptions } from './unit';
 import { wrapVertex } from './vertex';
 
 /** A position in one stage's source. */
@@ -43,13 +43,6 @@ export function tokenOnLine(tokens: readonly Token[], line: number): Token | und
   return tokens[Math.min(line - 2, tokens.length - 1)];
 }
 
-function onPhone(tokens: Token[], stage: Stage, { writtenIn }: Unit): Token[] {
-  const lines = simulatePhone(printStage(tokens), stage, { writtenIn }).split('\n').slice(1);
-  return lines.flatMap((line, index) =>
-    tokenize(line).map((made) => ({ ...made, start: tokens[index]?.start ?? NOWHERE })),
-  );
-}
-
 class StageError extends Error {
   readonly finding: Finding;
 
@@ -77,8 +70,8 @@ function assemble(texts: { fragment: string; vertex?: string }, options: Program
 
   // Rounding comes before the guard, because a 16-bit counter can stall where a 32-bit one ends.
   const tokens = { ...plain };
-  if (options.phone) tokens.fragment = onPhone(plain.fragment, 'fragment', fragment);
-  if (options.phone && vertex) tokens.vertex = onPhone(plain.vertex, 'vertex', vertex);
+  if (options.phone) tokens.fragment = simulatePhone(plain.fragment, 'fragment', fragment.writtenIn);
+  if (options.phone && vertex) tokens.vertex = simulatePhone(plain.vertex, 'vertex', vertex.writtenIn);
   const stages = ['fragment', 'vertex'] as const;
   const surveys = stages.map((stage) => inStage(stage, () => surveyLoops(tokens[stage])));
   const loops = stages.flatMap((stage, index) =>

@@ -2,9 +2,9 @@ import { builtinsNamed } from '../builtins/builtins';
 import type { Dialect } from '../dialects/dialect';
 import { tokenize, type Token } from '../lexer';
 import type { Place, Source, Stage } from '../source';
-import { parseInDialect, providedBy } from '../syntax/in-dialect';
+import { parseInDialect, providedBy, type ParsedText } from '../syntax/in-dialect';
 import type { DefinedMacro } from '../preprocess';
-import type { Declared, Expression, Program } from '../syntax/program';
+import type { Declared, Expression } from '../syntax/program';
 
 function offsetOf({ text, lines }: Source, { file, line, column }: Place): number {
   const row = lines.findIndex((origin) => origin.file === file && origin.line === line);
@@ -19,7 +19,7 @@ function offsetOf({ text, lines }: Source, { file, line, column }: Place): numbe
 export class Cursor {
   readonly source: Source;
   readonly dialect: Dialect;
-  readonly program: Program;
+  readonly program: ParsedText;
   readonly offset: number;
   /** The text as written, with its comments and directives, up to and including the word at the cursor. */
   readonly written: Token[];

@@ -1,7 +1,10 @@
 import { providedFunction, providedVariable } from '../builtins/builtins';
+import type { Version } from '../builtins/entry';
 import type { Dialect } from '../dialects/dialect';
+import { preprocess, type GivenMacros, type Preprocessed } from '../preprocess';
+import type { Stage } from '../source';
 import { spriteBuiltins } from '../sprite-builtins';
-import { parse, type ParseOptions } from './parse';
+import { parse } from './parse';
 import type { Declared, Program } from './program';
 
 /** What a shader in this dialect can use without declaring it. */
@@ -17,15 +20,33 @@ export function providedBy(dialect: Dialect): Declared[] {
   return [...uniforms, ...sprite, ...output];
 }
 
+export interface ParsedText extends Program, Preprocessed {
+  /** Its own, or else its dialect's. */
+  version: Version;
+}
+
+interface TextOptions {
+  stage: Stage;
+  macros?: GivenMacros;
+  /** An offset whose `#if` branches count as taken. */
+  focus?: number;
+}
+
 /** Reads the user's own text, with what its engine would put in front of it. */
-export function parseInDialect(text: string, dialect: Dialect, options: ParseOptions): Program {
-  const { precision } = dialect;
-  const inFragment = options.stage === 'fragment';
-  return parse(text, {
-    ...options,
-    version: dialect.version,
-    macros: { ...dialect.macros, ...options.macros },
+export function parseInDialect(
+  text: string,
+  dialect: Dialect,
+  { stage, macros, focus }: TextOptions,
+  builtinsOf?: Version,
+): ParsedText {
+  const preprocessed = preprocess(text, { __VERSION__: String(dialect.version), ...dialect.macros, ...macros }, focus);
+  const version = (preprocessed.version ?? dialect.version) >= 300 ? 300 : 100;
+  const precision = stage === 'fragment' ? dialect.precision : undefined;
+  const program = parse(preprocessed.tokens, {
+    stage,
+    writtenIn: builtinsOf ?? version,
     provided: providedBy(dialect),
-    precisions: precision && inFragment ? { float: precision, int: precision, sampler3D: precision } : {},
+    precisions: precision && { float: precision, int: precision, sampler3D: precision },
   });
+  return { ...preprocessed, ...program, version };
 }

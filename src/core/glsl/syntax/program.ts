@@ -1,5 +1,5 @@
-import type { Availability, Version } from '../builtins/entry';
-import type { Preprocessed } from '../preprocess';
+import type { Availability } from '../builtins/entry';
+import type { Token } from '../lexer';
 import type { Stage } from '../source';
 
 // Positions here are indices into `Program.tokens`.
@@ -108,8 +108,8 @@ export interface Loop {
 }
 
 /** A shader with its names resolved and its expressions typed. Flat lists stand in for a tree of statements. */
-export interface Program extends Preprocessed {
-  version: Version;
+export interface Program {
+  tokens: Token[];
   stage: Stage;
   /** Whether all of it was understood. */
   complete: boolean;
