@@ -57,6 +57,8 @@ export function readImageSize(path: string): Size {
 }
 
 /** Lossless WebP for a `.webp` path, else PNG. Both keep the colour under alpha 0. */
-export async function encodeImage(path: string, image: RgbaImage): Promise<Uint8Array> {
-  return path.toLowerCase().endsWith('.webp') ? encodeWebp(path, image) : encodePng(image, await choosePngMode(image));
+export async function encodeImage(path: string, image: RgbaImage, signal?: AbortSignal): Promise<Uint8Array> {
+  return path.toLowerCase().endsWith('.webp')
+    ? encodeWebp(path, image, signal)
+    : encodePng(image, await choosePngMode(image));
 }

@@ -73,14 +73,19 @@ async function watch(packer: Packer, source: JobSource): Promise<void> {
 }
 
 export async function pack(named: string[], command: Command): Promise<void> {
-  const { allow, watch: watches = false, scale, output, ...settings } = typedOptions(command);
+  const { allow = [], watch: watches = false, scale, output, ...settings } = typedOptions(command);
   const inputs = named.map((path) => resolve(path));
   const source = jobSource(
     inputs,
     { ...settings, ...(scale && { scales: scale }), ...(output && { output: resolve(output) }) },
     command,
   );
-  const access = accessTo(inputs, allow);
+  // An image refers to nothing, and finding the folder that each of thousands opens would be slow.
+  const isImage = (path: string): boolean => fileKind(path) === 'image';
+  const access = accessTo(
+    inputs.filter((path) => !isImage(path)),
+    [...inputs.filter(isImage), ...allow],
+  );
   // An output that the user typed may be anywhere; one that a project names must lie in its folder.
   const packer = new Packer(access, { repeats: watches, checkOutput: (path) => output ?? access.check(path) });
   if (watches) await watch(packer, source);

@@ -43,3 +43,9 @@ export function variantsOf({ scales, output }: Pick<PackJob, 'scales' | 'output'
     output: scale === 1 || distinct.length === 1 ? output : `${stem}@${scale}x${output.slice(stem.length)}`,
   }));
 }
+
+/** Whether a pack to `output` could have given a page this name. */
+export function isNamedAfter(page: string, output: string): boolean {
+  const stem = withoutExtension(output);
+  return page.startsWith(stem) && /^(@[\d.]+x)?(-\d+)?\.(png|webp)$/.test(page.slice(stem.length));
+}

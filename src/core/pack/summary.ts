@@ -1,7 +1,7 @@
+import type { Page } from '../atlas/model';
 import type { Size } from '../geometry';
 
-export interface PageSummary extends Size {
-  image: string;
+export interface PageSummary extends Page {
   fileBytes: number;
 }
 

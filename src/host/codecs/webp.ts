@@ -7,10 +7,11 @@ import { appPath } from '../app-paths';
 const MOST_WEBP_SIDE = 16_383;
 
 /** Lossless. Not through @napi-rs/image, whose encoder discards the colour under alpha 0, and so the bleed. */
-export async function encodeWebp(path: string, image: RgbaImage): Promise<Uint8Array> {
+export async function encodeWebp(path: string, image: RgbaImage, signal?: AbortSignal): Promise<Uint8Array> {
   checkLimit(path, 'pixels a side', Math.max(image.width, image.height), MOST_WEBP_SIDE);
   const { Worker } = await import('node:worker_threads');
-  const [bytes] = await once(new Worker(appPath('out/main/webp.worker.js'), { workerData: image }), 'message');
+  const worker = new Worker(appPath('out/main/webp.worker.js'), { workerData: image });
+  const [bytes] = await once(worker, 'message', { signal }).finally(() => worker.terminate());
   if (!bytes) throw new InputError(path, 'is too large to encode as WebP; use PNG or smaller pages');
   return bytes;
 }

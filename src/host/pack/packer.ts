@@ -3,12 +3,11 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Atlas } from '../../core/atlas/model';
 import { InputError } from '../../core/errors';
-import { withoutExtension } from '../../core/file-kinds';
 import type { Written } from '../../core/formats/format';
 import { formats } from '../../core/formats/formats';
 import { listed } from '../../core/formats/names';
 import { writeAtlas } from '../../core/formats/write';
-import { checkJob, formatOf, variantsOf, type Variant } from '../../core/pack/job';
+import { checkJob, formatOf, isNamedAfter, variantsOf, type Variant } from '../../core/pack/job';
 import { planPack, type PackPlan } from '../../core/pack/pack';
 import type { PackJob } from '../../core/pack/settings';
 import type { AtlasSummary, PackSummary } from '../../core/pack/summary';
@@ -43,7 +42,7 @@ function splitAnimations({ regions, animations }: Atlas): string[] {
 }
 
 function noticesOf({ job, read, variants }: PlannedJob): string[] {
-  const others = read.passedOver.filter((path) => !path.startsWith(withoutExtension(job.output)));
+  const others = read.passedOver.filter((path) => !isNamedAfter(path, job.output));
   const split = [...new Set(variants.flatMap(({ atlas }) => splitAnimations(atlas)))];
   return [
     ...read.notices,
@@ -63,7 +62,7 @@ function summaryOf(
   return {
     output,
     scale,
-    pages: atlas.pages.map(({ image, width, height }) => ({ image, width, height, fileBytes: sizes.get(image) ?? 0 })),
+    pages: atlas.pages.map((page) => ({ ...page, fileBytes: sizes.get(page.image) ?? 0 })),
     sprites: atlas.regions.length,
     stored: stamps.reduce((total, { length }) => total + length, 0),
     animations: atlas.animations.length,
@@ -163,7 +162,7 @@ export class Packer {
     control.progress?.({ stage: 'Writing pages', done, total: pages.length });
     return mapInParallel(pages, Math.min(availableParallelism(), MOST_PAGES_UNDER_WAY), async (page) => {
       control.signal?.throwIfAborted();
-      const encoded = await this.#encoder.encode(page, job, draft);
+      const encoded = await this.#encoder.encode(page, job, draft, control.signal);
       control.progress?.({ stage: 'Writing pages', done: ++done, total: pages.length });
       return encoded;
     });

@@ -26,13 +26,21 @@ function sameStamps(before: readonly Stamp[], now: readonly Stamp[]): boolean {
 export class PageEncoder {
   readonly #known = new Map<string, EncodedPage & { recipe: string; stamps: Stamp[] }>();
 
-  async encode({ page, index, stamps }: PageJob, settings: DrawSettings, draft: boolean): Promise<EncodedPage> {
+  async encode(
+    { page, index, stamps }: PageJob,
+    settings: DrawSettings,
+    draft: boolean,
+    signal?: AbortSignal,
+  ): Promise<EncodedPage> {
     const recipe = JSON.stringify([page, index, settings.padding, settings.extrude, settings.bleed]);
     const known = this.#known.get(page.image);
     if (known?.recipe === recipe && (draft || !known.isDraft) && sameStamps(known.stamps, stamps)) return known;
     const image = drawPage(page, stamps, settings);
     const isDraft = draft && page.image.endsWith('.png');
-    const bytes = withPageMark(await (isDraft ? encodePng(image, QUICK) : encodeImage(page.image, image)), index);
+    const bytes = withPageMark(
+      await (isDraft ? encodePng(image, QUICK) : encodeImage(page.image, image, signal)),
+      index,
+    );
     this.#known.set(page.image, { bytes, isDraft, recipe, stamps });
     return { bytes, isDraft };
   }

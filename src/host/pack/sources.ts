@@ -3,6 +3,8 @@ import { basename } from 'pathe';
 import { InputError } from '../../core/errors';
 import { fileKind } from '../../core/file-kinds';
 import { checkLimit, limits } from '../../core/limits';
+import { isNamedAfter } from '../../core/pack/job';
+import type { PackJob } from '../../core/pack/settings';
 import { realPath, type Access } from '../access';
 import { fileError } from '../file-errors';
 import { isFolder } from '../read';
@@ -11,6 +13,8 @@ export interface ImageSource {
   file: string;
   /** The frame's name: the path below the input folder. */
   name: string;
+  /** Named by itself, so it is wanted even if another pack wrote it. */
+  mayBePage: boolean;
 }
 
 export interface Sources {
@@ -40,7 +44,7 @@ function entriesOf(folder: string): Dirent[] {
 }
 
 /** `depend` hears of each folder and link before it is read, so that a watch misses nothing. */
-export function findSources(inputs: readonly string[], access: Access, depend: (path: string) => void): Sources {
+export function findSources({ inputs, output }: PackJob, access: Access, depend: (path: string) => void): Sources {
   const images = new Map<string, ImageSource>();
   const atlases = new Set<string>();
 
@@ -58,16 +62,20 @@ export function findSources(inputs: readonly string[], access: Access, depend: (
       if (isLink) depend(access.check(file));
       const name = prefix + entry.name;
       if (holdsMore) walk(file, `${name}/`, [...above, real]);
-      else images.set(`${name}\0${file}`, { file, name });
+      else images.set(`${name}\0${file}`, { file, name, mayBePage: false });
     }
-    if (images.size > limits.regions) checkLimit(folder, 'sprites', images.size, limits.regions);
+    checkLimit(folder, 'sprites', images.size, limits.regions);
   }
 
   for (const input of inputs.toSorted()) {
     depend(access.check(input));
     if (statOf(input).isDirectory()) walk(input, '', []);
     else if (fileKind(input) === 'image')
-      images.set(`${basename(input)}\0${input}`, { file: input, name: basename(input) });
+      images.set(`${basename(input)}\0${input}`, {
+        file: input,
+        name: basename(input),
+        mayBePage: !isNamedAfter(input, output),
+      });
     else if (fileKind(input) === 'project') throw new InputError(input, 'is a project, and must be packed on its own');
     else atlases.add(input);
   }

@@ -61,36 +61,33 @@ export class SpriteReader {
     const cut: Cutter = (sprite) => scales.map((scale) => cutSprite(sprite, settings, scale));
     const recipe = JSON.stringify([settings, scales]);
     recoverFolder(dirname(job.output));
-    const { images, atlases } = findSources(job.inputs, this.#access, (path) => control.depend?.(path));
+    const { images, atlases } = findSources(job, this.#access, (path) => control.depend?.(path));
     const read: ReadSprites = { cuts: [], animations: [], scale: 1, notices: [], inputs: new Map(), passedOver: [] };
     let done = 0;
-    await mapInParallel(images, DECODES_UNDER_WAY, async (source) => {
+    const found = await mapInParallel(images, DECODES_UNDER_WAY, async (source) => {
       control.signal?.throwIfAborted();
       const stats = statOf(source.file);
-      const cuts = await this.#cutsOf(
-        source,
-        `${recipe} ${stats.ino} ${stats.size} ${stats.ctimeMs} ${stats.mtimeMs}`,
-        cut,
-      );
-      if (cuts) {
-        read.cuts.push(cuts);
-        read.inputs.set(identityOf(stats), source.file);
-      } else read.passedOver.push(source.file);
+      const stamp = `${recipe} ${source.mayBePage} ${stats.ino} ${stats.size} ${stats.ctimeMs} ${stats.mtimeMs}`;
+      const cuts = await this.#cutsOf(source, stamp, cut);
+      if (cuts) read.inputs.set(identityOf(stats), source.file);
+      else read.passedOver.push(source.file);
       control.progress?.({ stage: 'Reading sprites', done: ++done, total: images.length });
+      return cuts;
     });
+    read.cuts = found.filter((cuts) => cuts !== undefined);
     this.#forgetAllBut(images);
     for (const path of atlases) await this.#addAtlas(path, cut, read, control);
     return read;
   }
 
   /** Nothing for a packed page. */
-  async #cutsOf({ file, name }: ImageSource, stamp: string, cut: Cutter): Promise<CutSprite[] | undefined> {
+  async #cutsOf({ file, name, mayBePage }: ImageSource, stamp: string, cut: Cutter): Promise<CutSprite[] | undefined> {
     const key = `${name}\0${file}`;
     const known = this.#cache?.get(key);
     if (known?.stamp === stamp) return known.cuts;
     const bytes = readBytes(file, limits.imageFileBytes);
-    const cuts =
-      pageMarkOf(bytes) === undefined ? cut({ name, file, image: await decodeImage(file, bytes) }) : undefined;
+    const isPassedOver = !mayBePage && pageMarkOf(bytes) !== undefined;
+    const cuts = isPassedOver ? undefined : cut({ name, file, image: await decodeImage(file, bytes) });
     this.#cache?.set(key, { stamp, cuts });
     return cuts;
   }

@@ -12,12 +12,14 @@ import { usePacks } from './live';
 import { pickSpriteFolder } from './new-pack';
 import './pack.css';
 import { Pages } from './Pages';
+import { useSpritesInPreview } from './preview-link';
 import { PageSettings, SpriteSettings } from './Settings';
 import { StatusLine } from './StatusLine';
 
 export default function PackView({ document }: { document: ProjectDocument }): ReactNode {
-  const job = useStore(document.content, (project) => project.pack);
+  const { pack: job, scene } = useStore(document.content);
   const status = usePacks((packs) => packs[document.id]);
+  useSpritesInPreview(document.path, scene ? undefined : status?.summary?.atlases[0]);
   const change: ChangeJob = (settings) => changeJob(document, settings);
   const add = (finding: Promise<string[] | string | undefined>): void =>
     attempt(async () => {

@@ -10,25 +10,29 @@ import {
   type PackSummary,
   type PageSummary,
 } from '../../core/pack/summary';
+import { levelFor, loadPicture, releasePicture } from '../atlas/page-pictures';
 import { openPath } from '../documents/opening';
-import { hostFiles } from '../host/files';
 import { attempt } from '../state/notices';
 import { IconButton, Select } from '../ui/controls';
 import { Empty } from '../ui/layout';
 
 /** A page up to this size is shown enlarged, and so with crisp pixels. */
 const CRISP_SIDE = 320;
+/** A larger page is drawn reduced, with about this many pixels a side or more. */
+const SHOWN_SIDE = 1000;
 
 function PagePicture({ page }: { page: PageSummary }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     let isCurrent = true;
     const draw = async (): Promise<void> => {
-      const { data, width, height } = await hostFiles.readImage(page.image);
-      if (!isCurrent || !canvas.current) return;
-      Object.assign(canvas.current, { width, height });
-      const pixels = new Uint8ClampedArray(data.buffer as ArrayBuffer, data.byteOffset, data.length);
-      canvas.current.getContext('2d')?.putImageData(new ImageData(pixels, width, height), 0, 0);
+      const picture = await loadPicture(page);
+      if (isCurrent && canvas.current) {
+        const level = levelFor(picture, SHOWN_SIDE / Math.max(page.width, page.height));
+        Object.assign(canvas.current, { width: level.width, height: level.height });
+        canvas.current.getContext('2d')?.drawImage(level, 0, 0);
+      }
+      releasePicture(picture);
     };
     // The next pack may already have removed this page; it then brings its own.
     draw().catch(() => undefined);
