@@ -30,6 +30,11 @@ const editorActions = [
   { id: 'actions.find', title: 'Find', keys: 'Mod+F' },
   { id: 'editor.action.startFindReplaceAction', title: 'Replace' },
   { id: 'editor.action.gotoLine', title: 'Go to line…', keys: 'Mod+G' },
+  { id: 'fragsheet.goToDefinition', title: 'Go to definition', keys: 'F12' },
+  { id: 'editor.action.triggerSuggest', title: 'Suggest', keys: 'Mod+Space' },
+  { id: 'editor.action.commentLine', title: 'Toggle comment', keys: 'Mod+/' },
+  { id: 'fragsheet.increaseNumber', title: 'Increase number', keys: 'Alt+=' },
+  { id: 'fragsheet.decreaseNumber', title: 'Decrease number', keys: 'Alt+-' },
 ];
 
 export default {
