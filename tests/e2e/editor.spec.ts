@@ -170,3 +170,11 @@ test('a swatch opens a picker that rewrites the colour', async ({ studio, page }
   const [red, green, blue] = /vec3\((.*?)\)/.exec(studio.read('sun.frag'))![1].split(', ').map(Number);
   expect([red < 0.1, green < 0.1, blue]).toEqual([true, true, 1]);
 });
+
+test('what OpenGL ES 2 lacks is marked on its line as it is typed', async ({ studio, page }) => {
+  await typeBelow(studio, 'float inside', 'while (inside > 1.0) inside -= 1.0;');
+  await expect(studio.problems).toContainText(/does not promise 'while' loops.*sun\.frag:7/);
+  await expect(page.locator('.squiggly-warning').first()).toBeAttached();
+  await studio.replaceShader('void main() { gl_FragColor = vec4(1.0); }');
+  await expect(studio.problems).not.toContainText('while');
+});

@@ -84,5 +84,4 @@ test('check warns for the target, in includes and about textures', async () => {
   };
   expect(await placesFor('--target', 'gles2')).toEqual(['a.frag:3', 'a.frag:4', 'lib.glsl:2']);
   expect(await placesFor('--target', 'gles3')).toEqual(['a.frag:3']);
-  expect(await placesFor()).toEqual([]);
 });

@@ -14,12 +14,17 @@ const ROUND = 'fs_half';
 const OPERATIONS: Record<string, string> = { '+': 'add', '-': 'subtract', '*': 'multiply', '/': 'divide' };
 
 /** Built-ins that GPUs work out in several steps, where a step overflows or loses digits long before the result does. */
-const IN_STEPS = new Map([
-  ['length', `sqrt(${ROUND}(dot(x, x)))`],
-  ['distance', `sqrt(${ROUND}(dot(${ROUND}(x - y), ${ROUND}(x - y))))`],
-  ['normalize', `x * ${ROUND}(inversesqrt(${ROUND}(dot(x, x))))`],
-  ['mod', `x - ${ROUND}(y * floor(${ROUND}(x / y)))`],
+const IN_STEPS = new Map<string, (type: string) => string>([
+  ['dot', (type) => dotOf('x', 'y', type)],
+  ['length', (type) => `sqrt(${dotOf('x', 'x', type)})`],
+  ['distance', (type) => `sqrt(${dotOf(`${ROUND}(x - y)`, `${ROUND}(x - y)`, type)})`],
+  ['normalize', (type) => `x * ${ROUND}(inversesqrt(${dotOf('x', 'x', type)}))`],
+  ['mod', () => `x - ${ROUND}(y * floor(${ROUND}(x / y)))`],
 ]);
+
+function dotOf(left: string, right: string, type: string): string {
+  return `${ROUND}(dot(${ROUND}(${left} * ${right}), ${type}(1.0)))`;
+}
 
 // Scales by a power of two so that the last of 11 bits is worth 1, and rounds there. The usual trick of adding and
 // taking away a large number is an identity in real arithmetic, which a driver's optimiser would remove.
@@ -63,7 +68,7 @@ export class HalfFunctions {
     this.round('float');
     this.round(operandType);
     const list = parameters.map((parameter, index) => `highp ${parameter.type.name} ${'xy'[index]}`).join(', ');
-    this.definitions.set(`highp ${type.name} fs_${name}InSteps(${list})`, `return ${formula};`);
+    this.definitions.set(`highp ${type.name} fs_${name}InSteps(${list})`, `return ${formula(operandType)};`);
     return `fs_${name}InSteps`;
   }
 
