@@ -1,9 +1,11 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { basename, extname } from 'pathe';
 import { pagePath } from '../../core/formats/names';
 import { limits } from '../../core/limits';
 import { readBytes } from '../read';
 import { pageMarkOf } from './page-mark';
+
+const WRITTEN_TOGETHER_MS = 5000;
 
 /** False for a file that cannot be read, which is then left alone. */
 function holds(path: string, test: (bytes: Buffer) => boolean): boolean {
@@ -19,18 +21,20 @@ export function hasContent(path: string, content: string | Uint8Array): boolean 
 }
 
 function refersTo(data: string, page: string): boolean {
-  return holds(data, (bytes) => bytes.includes(basename(page)));
+  return holds(data, (bytes) => bytes.includes(basename(page)) || bytes.includes(encodeURI(basename(page))));
 }
 
 function isPackedPage(path: string, page: number): boolean {
   return holds(path, (bytes) => pageMarkOf(bytes) === page);
 }
 
-/** Whether this is a packed page, or the data file of one. */
+/** Whether this is a packed page, or the data file of one and not edited since. */
 export function isPackOutput(path: string): boolean {
   const isMarked = (page: string): boolean => holds(page, (bytes) => pageMarkOf(bytes) !== undefined);
+  const isDataOf = (page: string): boolean =>
+    refersTo(path, page) && statSync(path).mtimeMs <= statSync(page).mtimeMs + WRITTEN_TOGETHER_MS;
   const pages = ['.png', '.webp'].map((extension) => pagePath(path, 0, extension));
-  return pages.some((page) => isMarked(page) && (page === path || refersTo(path, page)));
+  return pages.some((page) => isMarked(page) && (page === path || isDataOf(page)));
 }
 
 /** Removes the pages, and their own data files, that an earlier pack wrote beyond the `pages` that there now are. */
@@ -44,7 +48,7 @@ export function removeSurplusPages(
     const image = pagePath(output, page, extension);
     const data = pagePath(output, page, extname(output));
     if (isInput(image)) return;
-    if (refersTo(data, image)) rmSync(data, { force: true });
+    if (isPackOutput(data)) rmSync(data, { force: true });
     rmSync(image, { force: true });
   }
 }

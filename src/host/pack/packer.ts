@@ -26,10 +26,12 @@ export interface PlannedJob {
 }
 
 export interface PackerOptions {
-  /** Keeps sprites and pages between runs, and leaves alone the files that would not change. */
+  /** Keeps sprites and pages between runs, and writes nothing when no file would change. */
   repeats: boolean;
   /** Throws if the job may not write this file. */
   checkOutput(path: string): void;
+  /** Throws if the job may not replace what this file now holds. */
+  checkReplacing?(path: string): void;
 }
 
 const MOST_PAGES_UNDER_WAY = 4;
@@ -128,11 +130,7 @@ export class Packer {
     ]);
     control.signal?.throwIfAborted();
     const pages = pageJobs.map(({ page }, index) => ({ path: page.image, content: encoded[index].bytes }));
-    const isStale = ({ path, content }: { path: string; content: string | Uint8Array }): boolean =>
-      !this.#options.repeats || !hasContent(path, content);
-    const changedPages = pages.filter(isStale);
-    // Games that reload an atlas watch its data file, so that follows whenever a page changes.
-    if (changedPages.length > 0 || data.files.some(isStale)) await writeOutputs([...changedPages, ...data.files]);
+    await this.#save([...pages, ...data.files]);
     for (const { output, atlas } of variants) {
       removeSurplusPages(
         output,
@@ -147,6 +145,13 @@ export class Packer {
       notices: [...new Set([...noticesOf(planned), ...data.notices])],
       isDraft: encoded.some(({ isDraft }) => isDraft),
     };
+  }
+
+  /** All or none, so that a data file which is newer than its page is known to have been edited. */
+  async #save(files: readonly { path: string; content: string | Uint8Array }[]): Promise<void> {
+    const changed = this.#options.repeats ? files.filter(({ path, content }) => !hasContent(path, content)) : files;
+    for (const { path } of changed) if (existsSync(path)) this.#options.checkReplacing?.(path);
+    if (changed.length > 0) await writeOutputs(files);
   }
 
   #checkOutput(path: string, read: ReadSprites): void {

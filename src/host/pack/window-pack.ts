@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'pathe';
 import { InputError } from '../../core/errors';
 import type { PackJob } from '../../core/pack/settings';
@@ -14,7 +13,7 @@ const PROGRESS_INTERVAL_MS = 50;
 
 class WouldReplaceError extends InputError {
   constructor(file: string) {
-    super(file, 'already exists, and was not written by a pack');
+    super(file, 'was written or edited by something other than a pack');
   }
 }
 
@@ -23,20 +22,26 @@ export class WindowPack {
   readonly #live: LivePack;
   readonly #report: (state: PackState) => void;
   readonly #stopped = new AbortController();
-  readonly #mayWrite = new Set<string>();
   #job: PackJob | undefined;
   #replaces = false;
   #lastProgress = { stage: '', at: 0 };
 
   constructor(access: Access, report: (state: PackState) => void, closed: AbortSignal) {
     this.#report = report;
-    const packer = new Packer(access, { repeats: true, checkOutput: (path) => this.#checkOutput(access.check(path)) });
+    const packer = new Packer(access, {
+      repeats: true,
+      checkOutput: (path) => access.check(path),
+      checkReplacing: (path) => this.#checkReplacing(path),
+    });
     this.#live = new LivePack(
       packer,
       () => this.#job as PackJob,
       {
         progress: (progress) => this.#onProgress(progress),
-        packed: (summary, isDraft) => report({ kind: 'packed', summary, isDraft }),
+        packed: (summary, isDraft) => {
+          this.#replaces = false;
+          report({ kind: 'packed', summary, isDraft });
+        },
         failed: (error) =>
           report({ kind: 'failed', failure: toFailure(error), wouldReplace: error instanceof WouldReplaceError }),
       },
@@ -62,10 +67,8 @@ export class WindowPack {
     this.#stopped.abort();
   }
 
-  #checkOutput(path: string): void {
-    const isFree = this.#replaces || this.#mayWrite.has(path) || !existsSync(path) || isPackOutput(path);
-    if (!isFree) throw new WouldReplaceError(path);
-    this.#mayWrite.add(path);
+  #checkReplacing(path: string): void {
+    if (!this.#replaces && !isPackOutput(path)) throw new WouldReplaceError(path);
   }
 
   #onProgress(progress: PackProgress): void {

@@ -26,9 +26,16 @@ function jobOf(project: ProjectDocument): PackJob | undefined {
   return project.value.pack?.inputs.length ? project.value.pack : undefined;
 }
 
+const isQuiet = (project: ProjectDocument): boolean => project.status.getState().quiet;
+
+/** A project that is open only because its shader is keeps an atlas up to date, but does not make one. */
 export function packNow(project: ProjectDocument, replace = false): void {
-  const job = jobOf(project);
-  if (job) attempt(() => callHost('pack', { id: project.id, job, replace }));
+  attempt(async () => {
+    const output = jobOf(project)?.output;
+    const isWanted = output && (!isQuiet(project) || (await callHost('exists', output)));
+    const job = jobOf(project);
+    if (isWanted && job && followed.has(project.id)) await callHost('pack', { id: project.id, job, replace });
+  });
 }
 
 function stop(id: string): void {
@@ -40,9 +47,11 @@ function stop(id: string): void {
 
 function sendIfChanged(id: string): void {
   const entry = followed.get(id);
-  const job = entry && JSON.stringify(jobOf(entry.project));
-  if (!entry || job === entry.sent) return;
-  entry.sent = job;
+  if (!entry) return;
+  const job = jobOf(entry.project);
+  const sent = job && JSON.stringify([job, isQuiet(entry.project)]);
+  if (sent === entry.sent) return;
+  entry.sent = sent;
   if (job) packNow(entry.project);
   else stop(id);
 }
@@ -56,7 +65,8 @@ function followOpenProjects(): void {
     if (sent) stop(id);
   }
   for (const project of open.filter(({ id }) => !followed.has(id))) {
-    followed.set(project.id, { project, unsubscribe: project.content.subscribe(() => sendIfChanged(project.id)) });
+    // The status changes with every edit too.
+    followed.set(project.id, { project, unsubscribe: project.status.subscribe(() => sendIfChanged(project.id)) });
     sendIfChanged(project.id);
   }
 }
