@@ -15,7 +15,7 @@ uniform float time;
 
 uniform float u_duration; // Seconds to vanish, 0.2..5 = 1
 uniform float u_grain;    // Hole size in pixels, 2..64 = 12
-uniform float u_edge;     // Width of the glow, 0.01..0.4 = 0.12
+uniform float u_edge;     // Width of the glow, 0.01..0.4 = 0.18
 uniform vec3 u_glow;      // #ff6a1a
 
 // Small numbers and no sin(), so that every GPU gives the same pattern.
@@ -46,7 +46,7 @@ void main() {
   float heat = 1.0 - smoothstep(0.0, u_edge, above);
 
   vec4 sprite = spriteTexture(v_spriteCoord) * v_color;
-  vec3 ember = u_glow + 0.7 * heat * heat * heat;
+  vec3 ember = u_glow + 0.6 * pow(heat, 6.0);
   float kept = smoothstep(0.0, 0.15 * u_edge, above);
   gl_FragColor = vec4(mix(sprite.rgb, ember, heat), sprite.a * kept);
 }

@@ -12,7 +12,7 @@ precision mediump float;
 uniform vec2 resolution;
 uniform float time;
 
-uniform float u_radius;  // Of one ball, 0.03..0.2 = 0.095
+uniform float u_radius;  // Of one ball, 0.03..0.2 = 0.115
 uniform vec3 u_warm;     // #ff5c7a
 uniform vec3 u_cool;     // #38c8ff
 

@@ -42,7 +42,7 @@ export function fox(phase: number, stride = 1): Drawing {
     96,
     96,
     moved(
-      `translate(0 ${4 - 3 * stride - 3 * swing(0.05)}) rotate(${4 * swing(0.8)} 48 62)`,
+      `translate(5.8 9) scale(0.88) translate(0 ${4 - 3 * stride - 3 * swing(0.05)}) rotate(${4 * swing(0.8)} 48 62)`,
       leg(39, 48 * swing(0.12), '#d9602c'),
       leg(61, -48 * swing(0.12), '#d9602c'),
       moved(`rotate(${9 * swing(0.3) - 6 * stride} 34 60)`, tail),

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { createProject, type Project } from '../../src/core/project/schema';
-import type { Picture, spriteSchema } from '../../src/core/project/scene-schema';
+import type { Colour, Picture, spriteSchema } from '../../src/core/project/scene-schema';
 import type { Size } from '../../src/core/geometry';
 import { appPath } from '../../src/host/app-paths';
 import { looseSprites, referenceRows } from './sheets';
@@ -92,7 +92,7 @@ export function gameProject(): Project {
     at(still('props/mushroom'), 26, 352),
     at(still('props/crystal'), 648, 145, { scaleX: 0.75, scaleY: 0.75 }),
     at(still('props/crystal'), 730, 332),
-    at(moving('fox/run'), 124, 304),
+    at(moving('fox/run'), 134, 306),
     ...coins.map(([x, y], index) => at(moving('coin/spin'), x, y, { timeOffset: index / 10 })),
     ...[16, 50, 84].map((x) => at(still('props/heart'), x, 14)),
     at(still('props/chest'), 566, 150, { material: 'outline' }),
@@ -102,7 +102,7 @@ export function gameProject(): Project {
     at(still('ghost'), 200, 90, { material: 'dissolve', flipX: true, rotation: 8 }),
   ];
   const materials = {
-    outline: { shader: shader('outline') },
+    outline: { shader: shader('outline'), uniforms: { u_outline: [0.6, 1, 1, 1] } },
     'hit-flash': { shader: shader('hit-flash') },
     'palette-swap': {
       shader: shader('palette-swap'),
@@ -110,7 +110,7 @@ export function gameProject(): Project {
       uniforms: { u_fromPalette: [1] },
     },
     wave: { shader: shader('wave') },
-    dissolve: { shader: shader('dissolve') },
+    dissolve: { shader: shader('dissolve'), uniforms: { u_duration: [3], u_glow: [0.2, 0.7, 1] } },
   };
   const effects = [
     { shader: shader('bloom') },
@@ -121,12 +121,15 @@ export function gameProject(): Project {
   return createProject({ stage: { restartOnTouch: true }, scene, materials, effects });
 }
 
+const CLOSE_UP = { width: 320, height: 192 };
+const NIGHT: Colour = [0.16, 0.14, 0.36, 1];
+
 /** A close-up of one sprite, beside the shader that it shows. */
 function closeUp(name: string, picture: Picture, { width, height }: Size): Project {
   const place = { x: 160 - width / 2, y: 96 - height / 2, scaleX: 2, scaleY: 2 };
   return createProject({
-    stage: { width: 320, height: 192 },
-    scene: { filter: 'linear', background: [0.16, 0.14, 0.36, 1], sprites: [{ picture, ...place, material: name }] },
+    stage: CLOSE_UP,
+    scene: { filter: 'linear', background: NIGHT, sprites: [{ picture, ...place, material: name }] },
     materials: { [name]: { shader: shader(name) } },
   });
 }
@@ -135,10 +138,10 @@ function closeUp(name: string, picture: Picture, { width, height }: Size): Proje
 export function galleryProjects(): Record<string, Project> {
   const fox = (name: string): Project => closeUp(name, moving('fox/run'), looseSprites['fox/run_1']);
   const lights = [
-    at(still('land/cliff'), 240, 388),
-    at(still('props/lantern'), 270, 274),
-    at(still('props/crystal'), 364, 332),
-    at(still('ghost'), 450, 260),
+    at(still('land/cliff'), 0, 164),
+    at(still('props/lantern'), 40, 50),
+    at(still('props/crystal'), 120, 108),
+    at(still('ghost'), 204, 40),
   ];
   return {
     outline: fox('outline'),
@@ -148,8 +151,9 @@ export function galleryProjects(): Record<string, Project> {
     wave: closeUp('wave', still('props/flag'), looseSprites['props/flag']),
     shockwave: createProject({ stage: { restartOnTouch: true }, effects: [shockwave] }),
     bloom: createProject({
-      scene: { image: appPath('samples/dusk.png'), sprites: lights },
-      effects: [{ shader: shader('bloom') }],
+      stage: CLOSE_UP,
+      scene: { background: NIGHT, sprites: lights },
+      effects: [{ shader: shader('bloom'), uniforms: { u_threshold: [0.6], u_intensity: [1.4] } }],
     }),
   };
 }

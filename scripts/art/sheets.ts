@@ -7,7 +7,7 @@ import { drawing, moved, times, type Drawing } from './svg';
 /** The ten-row reference table: each drawing and its top left on a 1024x1024 page. */
 export const referenceRows: [name: string, x: number, y: number, art: Drawing][] = [
   ['island', 513, 1, sky.island],
-  ['fox', 301, 513, drawing(128, 128, moved('scale(1.33)', creatures.fox(0, 0).svg))],
+  ['fox', 301, 513, drawing(128, 128, moved('translate(-8 -18) scale(1.5)', creatures.fox(0, 0).svg))],
   ['sparkle', 1003, 61, props.sparkle],
   ['sun', 513, 403, sky.sun],
   ['balloon', 1, 513, sky.balloon],

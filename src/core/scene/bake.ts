@@ -6,6 +6,7 @@ import { checkReplacesNone } from '../formats/guards';
 import { stemOf } from '../formats/names';
 import { writeAtlas } from '../formats/write';
 import type { RgbaImage } from '../image/image';
+import { checkJob } from '../pack/job';
 import { packSprites } from '../pack/pack';
 import { defaultPackSettings, type PackSettings } from '../pack/settings';
 import type { Sprite } from '../project/scene-schema';
@@ -28,6 +29,11 @@ export function spriteAlone(project: Project, { picture, material, uniforms }: S
   const use = material === undefined ? undefined : project.materials[material];
   const effects = use ? [effectSchema.parse({ ...use, uniforms: { ...use.uniforms, ...uniforms } })] : [];
   return { project: { ...project, scene: undefined, materials: {}, effects }, sprite: picture };
+}
+
+/** Fails for the name of an image or a project, so call it before the frames are drawn. */
+export function checkSheetPath(output: string): void {
+  checkJob({ ...defaultPackSettings, inputs: [], output });
 }
 
 /** Rendered frames as the pages and data of a packed sheet, with one looping animation. */

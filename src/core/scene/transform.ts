@@ -1,4 +1,5 @@
 import type { PixelPoint } from '../coordinates';
+import { boundsOf } from '../atlas/rects';
 import type { Point, Rect, Size } from '../geometry';
 import { pivotOnStage, writeCorners, type Placement, type Shape } from './geometry';
 
@@ -45,17 +46,13 @@ export function outlineOf({ placement, shape }: Placed): PixelPoint[] {
   return [0, 4, 6, 2].map((at) => ({ x: corners[at], y: corners[at + 1] }));
 }
 
-export function rectAround(points: readonly Point[]): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of points) {
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
-  }
-  return { x: left, y: top, width: right - left, height: bottom - top };
+export function boundsOnStage(items: readonly Placed[]): Rect {
+  return boundsOf(items.flatMap(outlineOf).map(({ x, y }) => ({ x, y, width: 0, height: 0 })));
 }
 
 /** One sprite's box turns with it. Several share an upright one. */
 export function boxAround(items: readonly Placed[]): Box {
-  const { x, y, width, height } = rectAround(items.flatMap(outlineOf));
+  const { x, y, width, height } = boundsOnStage(items);
   const centre = { x: x + width / 2, y: y + height / 2 };
   if (items.length > 1) return { centre, width, height, rotation: 0, pivot: centre };
   const [{ placement, shape }] = items;

@@ -1,0 +1,45 @@
+import { dirname } from 'pathe';
+import { withoutExtension } from '../../core/file-kinds';
+import type { RgbaImage } from '../../core/image/image';
+import { bakeSheet, checkSheetPath } from '../../core/scene/bake';
+import { openPath } from '../documents/opening';
+import { hostFiles } from '../host/files';
+import { renderOffline } from '../preview/render/offline';
+import { useShow } from '../preview/show';
+import { useBuild, useViewOptions } from '../preview/state';
+import { workingFolder } from '../state/new-files';
+import { notify, runJob } from '../state/notices';
+import { activeDocument } from '../state/workspace';
+import { exportFiles } from '../state/workspace-files';
+import { showDialog } from '../ui/dialogs';
+import { pickPath } from '../ui/pick-path';
+import { BakeDialog, type BakeChoices } from './BakeDialog';
+import { subjectsIn } from './subjects';
+
+async function bakeTo(picked: string, choices: BakeChoices, inputs: readonly string[]): Promise<void> {
+  const { subject, width, height, time, frames, fps, trim } = choices;
+  const output = withoutExtension(picked) === picked ? `${picked}.json` : picked;
+  checkSheetPath(output);
+  const phone = useViewOptions.getState().phone === 'on';
+  const job = { ...subject.show, format: 'frames' as const, size: { width, height }, time, frames, fps, phone };
+  const images = await renderOffline('Baking', job);
+  if (!images) return;
+  const target = { output, fps, settings: { trim }, inputs };
+  const sheet = await runJob('Packing the frames', () => bakeSheet(images as RgbaImage[], target, hostFiles));
+  if (!sheet || !(await exportFiles(sheet.files, [picked]))) return;
+  for (const notice of sheet.notices) notify(notice, 'warning');
+  await openPath(output);
+}
+
+/** Asks what to bake and where, then opens the sheet. */
+export async function bake(): Promise<void> {
+  const build = useBuild.getState();
+  if (!build) return;
+  const subjects = await subjectsIn(useShow.getState(), build.size);
+  const choices = await showDialog<BakeChoices>((close) => <BakeDialog subjects={subjects} close={close} />);
+  if (!choices) return;
+  const active = activeDocument();
+  const start = `${active ? dirname(active.path) : await workingFolder()}/${choices.subject.name}.json`;
+  const picked = await pickPath({ mode: 'save', title: 'Save the sheet', start });
+  if (picked) await bakeTo(picked, choices, build.files);
+}
