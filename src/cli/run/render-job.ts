@@ -1,10 +1,12 @@
 import { resolve } from 'pathe';
 import type { FileSource, OutputFile } from '../../core/files';
+import type { OpenedInput } from '../../core/project/open-input';
 import { effectSchema } from '../../core/project/shader-schema';
 import type { Project } from '../../core/project/schema';
 import type { RenderFormat, RenderJob } from '../../core/project/show';
 import { appPath } from '../../host/app-paths';
 import { diskSource } from '../../host/disk-source';
+import type { RenderRequest } from '../../protocol/headless';
 import { accessTo } from '../inputs';
 import { DEFAULT_TIMEOUT_SECONDS, type RenderOptions } from '../render-options';
 import { warn } from '../report';
@@ -32,22 +34,25 @@ function jobFor(project: Project, options: RenderOptions, format: RenderFormat):
   return { ...job, project: forSprite(project), sprite: { atlas: resolve(atlas), region } };
 }
 
+export function renderRequest({ project, texts }: OpenedInput, options: RenderOptions, format: RenderFormat): RenderRequest {
+  return {
+    job: jobFor(project, options, format),
+    texts: [...texts],
+    resources: appPath('samples/..'),
+    set: (options.set ?? []).map(([name, values]) => [name, values.length]),
+    textured: (options.texture ?? []).map(([name]) => name),
+  };
+}
+
 /** Draws an input as `render`'s options say, in a browser of its own. */
 export async function renderInput(input: string, options: RenderOptions, format: RenderFormat): Promise<Rendered> {
-  const { texture = [], set = [], atlas, frames, timeout } = options;
+  const { texture = [], atlas, frames, timeout } = options;
   const access = accessTo(
     [input, ...(atlas ? [atlas] : [])],
     [...(options.allow ?? []), ...texture.map(([, file]) => file)],
   );
   const files = diskSource(access);
-  const { project, texts, notices } = await openShaderInput(input, options, files);
-  const request = {
-    job: jobFor(project, options, format),
-    texts: [...texts],
-    resources: appPath('samples/..'),
-    set: set.map(([name, values]): [string, number] => [name, values.length]),
-    textured: texture.map(([name]) => name),
-  };
+  const opened = await openShaderInput(input, options, files);
   const headless = new Headless(access);
   const showsProgress = frames > 1 && process.stderr.isTTY;
   if (showsProgress) headless.onProgress = (done) => process.stderr.write(`\rFrame ${done} of ${frames}`);
@@ -57,8 +62,8 @@ export async function renderInput(input: string, options: RenderOptions, format:
       seconds: timeout ?? DEFAULT_TIMEOUT_SECONDS,
       perFrame: timeout === undefined,
     };
-    const answer = await headless.call('render', request, deadline);
-    for (const notice of [...notices, ...answer.notices]) warn(notice);
+    const answer = await headless.call('render', renderRequest(opened, options, format), deadline);
+    for (const notice of [...opened.notices, ...answer.notices]) warn(notice);
     return { contents: headless.results, inputs: [resolve(input), ...answer.files], files };
   } finally {
     if (showsProgress) process.stderr.write('\r\x1b[K');
