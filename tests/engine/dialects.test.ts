@@ -104,10 +104,22 @@ describe.each(Object.entries(cases))('%s', (name, { sampler, head, uv, fed, v, b
 
   test('is recognised, and shows an image and the scene upright', async () => {
     expect(detectDialect(passThrough).name).toBe(name);
-    const bound = await render({ 'a.frag': passThrough, 'a.png': picture }, { ...sized(WIDTH, HEIGHT), texture: { [sampler]: 'a.png' } });
+    const bound = await render(
+      { 'a.frag': passThrough, 'a.png': picture },
+      { ...sized(WIDTH, HEIGHT), texture: { [sampler]: 'a.png' } },
+    );
     expect(differingPixels(bound, picture, 1)).toBe(0);
-    const project = { version: 1, stage: { width: WIDTH, height: HEIGHT }, scene: { image: 'a.png' }, effects: [{ shader: 'a.frag' }] };
-    const scene = await render({ 'p.fragsheet.json': JSON.stringify(project), 'a.frag': passThrough, 'a.png': picture });
+    const project = {
+      version: 1,
+      stage: { width: WIDTH, height: HEIGHT },
+      scene: { image: 'a.png' },
+      effects: [{ shader: 'a.frag' }],
+    };
+    const scene = await render({
+      'p.fragsheet.json': JSON.stringify(project),
+      'a.frag': passThrough,
+      'a.png': picture,
+    });
     expect(differingPixels(scene, picture, 1)).toBe(0);
   });
 
@@ -115,7 +127,13 @@ describe.each(Object.entries(cases))('%s', (name, { sampler, head, uv, fed, v, b
     const files = { 'a.frag': shader(`vec4(${fed}, ${uv}.y, 1.0)`), 'a.png': picture };
     const drawn = await render(files, { ...sized(WIDTH, HEIGHT), time: 2.5, texture: { [sampler]: 'a.png' } });
     const vAt = (y: number) => (v === 'down' ? y + 0.5 : HEIGHT - y - 0.5) / HEIGHT;
-    expect(differingPixels(drawn, paint(WIDTH, HEIGHT, (_x, y) => [64, 191, Math.round(vAt(y) * 255), 255]), 1)).toBe(0);
+    expect(
+      differingPixels(
+        drawn,
+        paint(WIDTH, HEIGHT, (_x, y) => [64, 191, Math.round(vAt(y) * 255), 255]),
+        1,
+      ),
+    ).toBe(0);
   });
 });
 
@@ -126,21 +144,38 @@ test('premultiplied dialects read premultiplied texels, and the result is straig
   });
   const options = { ...sized(1, 1), texture: { uSampler: 'a.png' } };
   expect(pixelAt(await render(files('vec4(c.rgb, 1.0)'), options), 0, 0)).toEqual([100, 50, 0, 255]);
-  expect(differingPixels(await render(files('c'), options), paint(1, 1, () => [200, 100, 0, 128]), 1)).toBe(0);
+  expect(
+    differingPixels(
+      await render(files('c'), options),
+      paint(1, 1, () => [200, 100, 0, 128]),
+      1,
+    ),
+  ).toBe(0);
 });
 
 test('a bare time and resolution mean GLSL Sandbox, and an override turns the picture', async () => {
   const text = `${P} uniform float time; uniform vec2 resolution; uniform sampler2D tex; void main() { gl_FragColor = texture2D(tex, gl_FragCoord.xy / resolution); }`;
   expect(detectDialect(text).name).toBe('sandbox');
-  const turned = await render({ 'a.frag': text, 'a.png': picture }, { ...sized(WIDTH, HEIGHT), dialect: 'libgdx', texture: { tex: 'a.png' } });
-  expect(differingPixels(turned, paint(WIDTH, HEIGHT, (x, y) => pixelAt(picture, x, HEIGHT - 1 - y)))).toBe(0);
+  const turned = await render(
+    { 'a.frag': text, 'a.png': picture },
+    { ...sized(WIDTH, HEIGHT), dialect: 'libgdx', texture: { tex: 'a.png' } },
+  );
+  expect(
+    differingPixels(
+      turned,
+      paint(WIDTH, HEIGHT, (x, y) => pixelAt(picture, x, HEIGHT - 1 - y)),
+    ),
+  ).toBe(0);
 });
 
 test.each([
   ['andengine', 'varying vec2 v_textureCoordinates; uniform sampler2D u_texture_0;', 'u_texture_0', 0],
   ['glslviewer', 'uniform sampler2D u_tex0;', 'u_tex0', 255],
 ])('%s samples past the edge as its engine does', async (_name, head, sampler, red) => {
-  const files = { 'a.frag': `${head} void main() { gl_FragColor = texture2D(${sampler}, vec2(1.25, 0.5)); }`, 'a.png': paint(2, 1, (x) => [x ? 0 : 255, 0, 0, 255]) };
+  const files = {
+    'a.frag': `${head} void main() { gl_FragColor = texture2D(${sampler}, vec2(1.25, 0.5)); }`,
+    'a.png': paint(2, 1, (x) => [x ? 0 : 255, 0, 0, 255]),
+  };
   expect(pixelAt(await render(files, { ...sized(1, 1), texture: { [sampler]: 'a.png' } }), 0, 0)[0]).toBe(red);
 });
 
@@ -167,26 +202,75 @@ test.each([0, 1.7, 12.3])('the ripple at time %d is its formula', async (time) =
 });
 
 describe('vertex shaders', () => {
-  const fragment = (sampler: string) => `varying vec2 uv; uniform sampler2D ${sampler}; void main() { gl_FragColor = texture2D(${sampler}, uv); }`;
+  const fragment = (sampler: string) =>
+    `varying vec2 uv; uniform sampler2D ${sampler}; void main() { gl_FragColor = texture2D(${sampler}, uv); }`;
   test.each([
-    ['andengine', 'u_texture_0', 'uniform mat4 u_modelViewProjectionMatrix; attribute vec4 a_position; attribute vec2 a_textureCoordinates;', 'uv = a_textureCoordinates; gl_Position = u_modelViewProjectionMatrix * a_position;'],
-    ['libgdx', 'u_texture', 'uniform mat4 u_projTrans; attribute vec4 a_position; attribute vec2 a_texCoord0;', 'uv = a_texCoord0; gl_Position = u_projTrans * a_position;'],
-    ['cocos', 'CC_Texture0', 'attribute vec4 a_position; attribute vec2 a_texCoord;', 'uv = a_texCoord; gl_Position = CC_PMatrix * a_position;'],
-    ['gamemaker', 'gm_BaseTexture', 'attribute vec3 in_Position; attribute vec2 in_TextureCoord;', 'uv = in_TextureCoord; gl_Position = gm_Matrices[MATRIX_WORLD_VIEW_PROJECTION] * vec4(in_Position, 1.0);'],
-    ['Pixi 7', 'uSampler', 'attribute vec2 aVertexPosition; uniform mat3 projectionMatrix; uniform vec4 inputSize, outputFrame;', 'uv = aVertexPosition * outputFrame.zw * inputSize.zw; gl_Position = vec4((projectionMatrix * vec3(aVertexPosition * outputFrame.zw + outputFrame.xy, 1.0)).xy, 0.0, 1.0);'],
-    ['Pixi 8', 'uTexture', 'in vec2 aPosition; uniform vec4 uOutputFrame, uOutputTexture;', 'uv = aPosition; vec2 p = aPosition * uOutputFrame.zw / uOutputTexture.xy * 2.0 - 1.0; gl_Position = vec4(p.x, p.y * uOutputTexture.z, 0.0, 1.0);'],
-    ['an Android tutorial', 'sTexture', 'uniform mat4 uMVPMatrix, uSTMatrix; attribute vec4 vPosition, aTextureCoord;', 'uv = (uSTMatrix * aTextureCoord).xy; gl_Position = uMVPMatrix * vPosition;'],
+    [
+      'andengine',
+      'u_texture_0',
+      'uniform mat4 u_modelViewProjectionMatrix; attribute vec4 a_position; attribute vec2 a_textureCoordinates;',
+      'uv = a_textureCoordinates; gl_Position = u_modelViewProjectionMatrix * a_position;',
+    ],
+    [
+      'libgdx',
+      'u_texture',
+      'uniform mat4 u_projTrans; attribute vec4 a_position; attribute vec2 a_texCoord0;',
+      'uv = a_texCoord0; gl_Position = u_projTrans * a_position;',
+    ],
+    [
+      'cocos',
+      'CC_Texture0',
+      'attribute vec4 a_position; attribute vec2 a_texCoord;',
+      'uv = a_texCoord; gl_Position = CC_PMatrix * a_position;',
+    ],
+    [
+      'gamemaker',
+      'gm_BaseTexture',
+      'attribute vec3 in_Position; attribute vec2 in_TextureCoord;',
+      'uv = in_TextureCoord; gl_Position = gm_Matrices[MATRIX_WORLD_VIEW_PROJECTION] * vec4(in_Position, 1.0);',
+    ],
+    [
+      'Pixi 7',
+      'uSampler',
+      'attribute vec2 aVertexPosition; uniform mat3 projectionMatrix; uniform vec4 inputSize, outputFrame;',
+      'uv = aVertexPosition * outputFrame.zw * inputSize.zw; gl_Position = vec4((projectionMatrix * vec3(aVertexPosition * outputFrame.zw + outputFrame.xy, 1.0)).xy, 0.0, 1.0);',
+    ],
+    [
+      'Pixi 8',
+      'uTexture',
+      'in vec2 aPosition; uniform vec4 uOutputFrame, uOutputTexture;',
+      'uv = aPosition; vec2 p = aPosition * uOutputFrame.zw / uOutputTexture.xy * 2.0 - 1.0; gl_Position = vec4(p.x, p.y * uOutputTexture.z, 0.0, 1.0);',
+    ],
+    [
+      'an Android tutorial',
+      'sTexture',
+      'uniform mat4 uMVPMatrix, uSTMatrix; attribute vec4 vPosition, aTextureCoord;',
+      'uv = (uSTMatrix * aTextureCoord).xy; gl_Position = uMVPMatrix * vPosition;',
+    ],
   ])('%s: one that lies beside the fragment shader is found and fed', async (_name, sampler, head, body) => {
-    const files = { 'a.frag': fragment(sampler), 'a.vert': `${head} varying vec2 uv; void main() { ${body} uv.x = 1.0 - uv.x; }`, 'a.png': picture };
+    const files = {
+      'a.frag': fragment(sampler),
+      'a.vert': `${head} varying vec2 uv; void main() { ${body} uv.x = 1.0 - uv.x; }`,
+      'a.png': picture,
+    };
     const drawn = await render(files, { ...sized(WIDTH, HEIGHT), texture: { [sampler]: 'a.png' } });
-    expect(differingPixels(drawn, paint(WIDTH, HEIGHT, (x, y) => pixelAt(picture, WIDTH - 1 - x, y)), 1)).toBe(0);
+    expect(
+      differingPixels(
+        drawn,
+        paint(WIDTH, HEIGHT, (x, y) => pixelAt(picture, WIDTH - 1 - x, y)),
+        1,
+      ),
+    ).toBe(0);
   });
 
   test('errors name the right file, and a varying that it does not write is a link error', async () => {
-    expect(await errors({ 'a.frag': fragment('tex'), 'a.vert': 'varying vec2 uv;\nvoid main() { uv = nope; }' })).toEqual([
-      "a.vert:2:20: 'nope': undeclared identifier",
-    ]);
-    const [error] = await errors({ 'a.frag': `\n${fragment('tex')}`, 'a.vert': 'void main() { gl_Position = vec4(0.0); }' });
+    expect(
+      await errors({ 'a.frag': fragment('tex'), 'a.vert': 'varying vec2 uv;\nvoid main() { uv = nope; }' }),
+    ).toEqual(["a.vert:2:20: 'nope': undeclared identifier"]);
+    const [error] = await errors({
+      'a.frag': `\n${fragment('tex')}`,
+      'a.vert': 'void main() { gl_Position = vec4(0.0); }',
+    });
     expect(error).toMatch(/^a\.frag:2:14: .*uv/);
     expect(await errors({ 'a.vert': 'attribute vec4 p; void main() { gl_Position = p; }' })).toEqual([]);
   });

@@ -18,7 +18,8 @@ type Options = Partial<Omit<RenderOptions, 'texture' | 'set'>> & {
 /** The command line's engine, in one browser for a whole test file. The first of `files` is the input. */
 export function sharedRenderer() {
   const access = new Access();
-  for (const folder of [tmpdir(), repository, `${repository}/node_modules`, `${repository}/.cache`]) access.allow(folder);
+  for (const folder of [tmpdir(), repository, `${repository}/node_modules`, `${repository}/.cache`])
+    access.allow(folder);
   const headless = new Headless(access);
   afterAll(() => headless.close());
 
@@ -35,7 +36,12 @@ export function sharedRenderer() {
       set: Object.entries(set),
       texture: Object.entries(texture).map(([name, path]) => [name, join(folder, path)]),
     };
-    return { folder, options, opened: await openShaderInput(file, options, diskSource(access)), deadline: { file, seconds: 100 } };
+    return {
+      folder,
+      options,
+      opened: await openShaderInput(file, options, diskSource(access)),
+      deadline: { file, seconds: 100 },
+    };
   }
 
   return {
@@ -51,7 +57,10 @@ export function sharedRenderer() {
       const { diagnostics } = await headless.call('check', request, deadline);
       return diagnostics
         .filter(({ severity }) => severity === 'error')
-        .map(({ file, line, column, message }) => `${file.slice(folder && folder.length + 1 || 0)}:${line}:${column}: ${message}`);
+        .map(
+          ({ file, line, column, message }) =>
+            `${file.slice((folder && folder.length + 1) || 0)}:${line}:${column}: ${message}`,
+        );
     },
   };
 }
@@ -63,7 +72,8 @@ export function differingPixels(actual: RgbaImage, expected: RgbaImage, toleranc
   expect([actual.width, actual.height]).toEqual([expected.width, expected.height]);
   let count = 0;
   for (let at = 0; at < actual.data.length; at += 4) {
-    if ([0, 1, 2, 3].some((channel) => Math.abs(actual.data[at + channel] - expected.data[at + channel]) > tolerance)) count++;
+    if ([0, 1, 2, 3].some((channel) => Math.abs(actual.data[at + channel] - expected.data[at + channel]) > tolerance))
+      count++;
   }
   return count;
 }

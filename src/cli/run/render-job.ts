@@ -34,7 +34,11 @@ function jobFor(project: Project, options: RenderOptions, format: RenderFormat):
   return { ...job, project: forSprite(project), sprite: { atlas: resolve(atlas), region } };
 }
 
-export function renderRequest({ project, texts }: OpenedInput, options: RenderOptions, format: RenderFormat): RenderRequest {
+export function renderRequest(
+  { project, texts }: OpenedInput,
+  options: RenderOptions,
+  format: RenderFormat,
+): RenderRequest {
   return {
     job: jobFor(project, options, format),
     texts: [...texts],

@@ -41,7 +41,7 @@ export function fixedTexture({ device, moment }: Frame, { input, shape, pixels }
 }
 
 /** Binds a pass's textures, one for each of its samplers, and sets its uniforms. Its program must be in use. */
-export function setUp({ device, moment, stage }: Frame, pass: PassPlan, textures: Texture[], size: Size): void {
+export function setUp({ device, moment }: Frame, pass: PassPlan, textures: Texture[], size: Size, stage = size): void {
   for (const [index, { unit, input }] of pass.samplers.entries()) device.textures.bind(unit, textures[index], input);
   pass.program.own.get(STAGE_UNIFORM)?.set([stage.width, stage.height]);
   if (pass.uniforms.length === 0) return;

@@ -44,7 +44,8 @@ function drawingOf(
       const textures = pass.samplers.map((sampler) => textureFor(frame, sampler, batch));
       use(pass.program);
       pass.program.own.get(BLENDED_UNIFORM)?.set([Number(blended)]);
-      setUp(frame, pass, textures, pass.program.spriteView === 'whole' ? untrimmedSize(cell.region) : frame.size);
+      const size = pass.program.spriteView === 'whole' ? untrimmedSize(cell.region) : frame.size;
+      setUp(frame, pass, textures, size, frame.stage);
       batcher.draw(batch);
     }
     gl.disable(gl.BLEND);

@@ -21,12 +21,10 @@ function inUsersWords(message: string, token: Token | undefined, text: string): 
 /** The findings in a shader's info log. `text` is the source that the tokens came from. */
 export function readCompileLog(log: string, stage: Stage, tokens: readonly Token[], text: string): Finding[] {
   const findings = new Map<string, Finding>();
-  const ourEnding = tokens.findLastIndex((token) => token.text === 'main');
   for (const [, level, line, said] of log.matchAll(ENTRY)) {
     const token = line ? tokenOnLine(tokens, Number(line)) : undefined;
     const start = token?.start ?? NOWHERE;
-    const isPastTheEnd =
-      said.includes('syntax error') && start === tokens[ourEnding]?.start && !text.startsWith(token?.text ?? '', start);
+    const isPastTheEnd = said.startsWith("'' : syntax error");
     const message = isPastTheEnd ? "the code ends too soon: a '}' or ';' is missing" : inUsersWords(said, token, text);
     const severity = level === 'ERROR' ? 'error' : 'warning';
     // One mistake sets off others in the same statement; the first says most.

@@ -128,6 +128,12 @@ export function wrapFragment(unit: Unit, options: ProgramOptions): Token[] {
     if (text === 'gl_FragCoord') edits.replace(index, fragCoord);
   }
 
+  // Shadertoy declares it first, so Common may call it.
+  const isCalledEarly = tokens[tokens.findIndex(({ text }) => text === 'mainImage') - 1]?.text !== 'void';
+  if (unit.used.has('mainImage') && isCalledEarly)
+    additions.header.push('void mainImage(out vec4 colour, vec2 pixel);');
+  const usersCode = [...injected(additions.header.join('\n')), ...edits.apply()];
+  if (!unit.isFinished) return usersCode;
   const [main, mainImage] = [entryPoint(unit, 'main'), entryPoint(unit, 'mainImage')];
   // Where one is named but cannot be found, the code before it is broken, and the compiler says how.
   if (!unit.used.has('main') && !unit.used.has('mainImage')) {
@@ -139,9 +145,8 @@ export function wrapFragment(unit: Unit, options: ProgramOptions): Token[] {
 uniform bool ${BLENDED_UNIFORM};
 void main() { highp vec4 fs_result = vec4(0.0, 0.0, 0.0, 1.0); ${additions.setUp.join(' ')} ${unit.starters}`;
   return [
-    ...injected(additions.header.join('\n')),
-    ...edits.apply(),
-    ...injected(ending, tokens.at(-1)?.start),
+    ...usersCode,
+    ...injected(ending),
     ...injected(call, tokens[main ?? mainImage ?? 0]?.start),
     ...injected(`${finishing(options)} fs_colour = fs_result; }`),
   ];

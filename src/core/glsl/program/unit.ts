@@ -1,7 +1,7 @@
-import { globalNames, readDeclarations, type Declaration } from '../declarations';
+import { findOutside, globalNames, readDeclarations, type Declaration } from '../declarations';
 import type { Dialect } from '../dialects/dialect';
 import type { Token } from '../lexer';
-import { preprocess } from '../preprocess';
+import { preprocess, type Preprocessed } from '../preprocess';
 import { SourceError, type Stage } from '../source';
 import { spriteBuiltins } from '../sprite-builtins';
 import { upgrade } from './upgrade';
@@ -32,6 +32,8 @@ export interface Unit {
   writtenIn: 100 | 300;
   /** Its text may use the old spellings. */
   lenient: boolean;
+  /** Its last declaration is complete. If not, code of ours after it would take the blame. */
+  isFinished: boolean;
   /** Precisions, and the uniforms that the dialect's engine would have declared. */
   header: string;
   starters: string;
@@ -58,24 +60,54 @@ function headerFor(stage: Stage, missing: (name: string) => boolean, { dialect, 
     if (missing(name))
       lines.push(`uniform ${type === 'sampler2D' ? SAMPLER_TYPES[shapes[name] ?? '2d'] : type} ${name};`);
   }
+  for (const [name, code] of Object.entries(dialect.functions ?? {})) if (missing(name)) lines.push(code);
   return lines.join('\n');
 }
 
-export function readUnit(text: string, stage: Stage, options: ProgramOptions): Unit {
-  const { dialect } = options;
+// Code golfers define mainImage as a macro, which the site's own call once expanded.
+const CALL_OF_MACRO = `
+void fs_image(out vec4 colour, vec2 pixel) { mainImage(colour, pixel); }
+#undef mainImage
+void mainImage(out vec4 colour, vec2 pixel) { fs_image(colour, pixel); }`;
+
+function preprocessed(text: string, { dialect, macros: own }: ProgramOptions): Preprocessed {
   const macros = {
     ...Object.fromEntries(EXTENSIONS.map((name) => [name, '1'])),
     __VERSION__: String(dialect.version),
     // An Android camera or video texture.
     samplerExternalOES: 'sampler2D',
     ...dialect.macros,
-    ...options.macros,
+    ...own,
   };
-  const { tokens: written, version, extensions, errors } = preprocess(text, macros);
+  const result = preprocess(text, macros);
+  const hasEntry = result.tokens.some((token) => token.text === 'main' || token.text === 'mainImage');
+  return !hasEntry && /#\s*define\s+mainImage\(/.test(text) ? preprocess(text + CALL_OF_MACRO, macros) : result;
+}
+
+function checkReadable({ errors, extensions, tokens }: Preprocessed): void {
   if (errors.length > 0) throw new SourceError(errors[0].start, errors[0].message);
   const lacking = extensions.find(({ name, behaviour }) => behaviour === 'require' && !EXTENSIONS.includes(name));
   if (lacking) throw new SourceError(lacking.start, `the extension ${lacking.name} is not available in WebGL 2`);
+  // WebGL would turn it into a question mark, and complain of that.
+  const foreign = tokens.find(
+    ({ kind, text }) => kind === 'string' || (kind === 'symbol' && /[^!-~]|["#$'@\\`]/.test(text)),
+  );
+  if (!foreign) return;
+  const [character] = foreign.text;
+  const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+  throw new SourceError(foreign.start, `'${character}' (U+${code}) is not part of GLSL`);
+}
 
+function isFinished(tokens: readonly Token[], last: Declaration | undefined): boolean {
+  if (last?.function?.body) return last.function.body.to < tokens.length;
+  return !last || findOutside(tokens, last, ';') < last.to;
+}
+
+export function readUnit(text: string, stage: Stage, options: ProgramOptions): Unit {
+  const { dialect } = options;
+  const result = preprocessed(text, options);
+  checkReadable(result);
+  const { tokens: written, version } = result;
   const lenient = version !== 300 || dialect.version === 300;
   const fed = [...Object.keys(dialect.uniforms), ...Object.keys(spriteBuiltins)];
   const { tokens, starters } = lenient ? upgrade(written, stage, fed) : { tokens: written, starters: '' };
@@ -84,5 +116,15 @@ export function readUnit(text: string, stage: Stage, options: ProgramOptions): U
   const declared = globalNames(declarations);
   const header = headerFor(stage, (name) => used.has(name) && !declared.has(name), options);
   const writtenIn = (version ?? dialect.version) >= 300 ? 300 : 100;
-  return { tokens, declarations, used, declared, writtenIn, lenient, header, starters };
+  return {
+    tokens,
+    declarations,
+    used,
+    declared,
+    writtenIn,
+    lenient,
+    header,
+    starters,
+    isFinished: isFinished(tokens, declarations.at(-1)),
+  };
 }

@@ -38,10 +38,10 @@ export function upgrade(written: readonly Token[], stage: Stage, fed: string[]):
   for (const declaration of declarations) {
     const body = declaration.function?.body;
     // In 1.00 a local may hide a parameter.
-    if (body && body.to > body.from && body.to < tokens.length) edits.wrap(body, '{', '}');
+    if (body && body.to < tokens.length) edits.wrap({ from: body.from - 1, to: body.to + 1 }, '{', '}');
     const isPlain = declaration.qualifiers.every((qualifier) => /^(low|medium|high)p$/.test(qualifier));
     const late = declaration.variables.flatMap(({ at, value }) => {
-      if (!isPlain || !value || isConstant(value)) return [];
+      if (!isPlain || !value || value.to === tokens.length || isConstant(value)) return [];
       edits.remove({ from: value.from - 1, to: value.to });
       return [tokens[at], ...tokens.slice(value.from - 1, value.to), ...injected(';', tokens[value.to]?.start)];
     });

@@ -19,6 +19,7 @@ const SPRITE_ATTRIBUTES = ['vec2 fs_position', 'vec2 fs_atlasUv', 'vec4 fs_tint'
 ]);
 
 const CLIP = `vec4(fs_position / ${STAGE_UNIFORM} * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0)`;
+const UNIT_SQUARE = 'vec4(fs_local, 0.0, 1.0)';
 const V_UP = 'vec2(fs_local.x, 1.0 - fs_local.y)';
 
 /** Each is a vec4, which is cut down to the type that takes it. */
@@ -88,12 +89,12 @@ function standIn(fragment: Unit, { dialect }: ProgramOptions): { tokens: Token[]
 /** Pixi's filters take 0..1, a shader with its engine's projection takes pixels, and any other takes clip space. */
 function positionFor(vertex: Unit, dialect: Dialect): string {
   const feeds = [...vertex.used].map((name) => dialectUniform(dialect, name)?.feed);
-  if (feeds.includes('outputFrame')) return `vec4(fs_position / ${STAGE_UNIFORM}, 0.0, 1.0)`;
+  if (feeds.includes('outputFrame')) return UNIT_SQUARE;
   return feeds.includes('projection') || feeds.includes('gameMakerMatrices') ? 'vec4(fs_position, 0.0, 1.0)' : CLIP;
 }
 
 /** The user's attributes become plain globals, which are filled before the user's `main` runs. */
-function adopt(vertex: Unit, { dialect }: ProgramOptions): { tokens: Token[]; statements: string } {
+function adopt(vertex: Unit, { dialect, role }: ProgramOptions): { tokens: Token[]; statements: string } {
   const edits = new Edits(vertex.tokens);
   const attributes = variablesWith(vertex.declarations, 'in');
   for (const { declaration } of attributes) makePlain(vertex.tokens, declaration, edits);
@@ -104,7 +105,9 @@ function adopt(vertex: Unit, { dialect }: ProgramOptions): { tokens: Token[]; st
   const values = { ...CARRIED, position: positionFor(vertex, dialect) };
   const fed = attributes.map((attribute, index) => assignment(attribute, kinds[index] && values[kinds[index]]));
   const tokens = [...injected(vertex.header), ...edits.apply()];
-  return { tokens, statements: `${fed.join('\n')} ${vertex.starters} ${OWN_PREFIX}main();` };
+  // A filter's vertex shader covers an upright area, and knows nothing of where a sprite lies.
+  const placing = role === 'sprite' && values.position === UNIT_SQUARE ? `gl_Position = ${CLIP};` : '';
+  return { tokens, statements: `${fed.join('\n')} ${vertex.starters} ${OWN_PREFIX}main(); ${placing}` };
 }
 
 /** Declarations, and statements that set fs_position, fs_local, fs_size, fs_uv and the rest for this vertex. */
@@ -147,11 +150,12 @@ export function wrapVertex(
   options: ProgramOptions,
 ): Token[] {
   const { tokens, statements } = vertex ? adopt(vertex, options) : standIn(fragment, options);
+  if (vertex && !vertex.isFinished) return tokens;
   const [declarations, setUp] = corner(fragment, options);
   const isTaken = (name: string): boolean => !fragment.used.has(name) && wrapped.some(({ text }) => text === name);
   const own = OWN_VARYINGS.filter(({ name }) => isTaken(name));
   const ending = `uniform highp vec2 ${STAGE_UNIFORM}; ${declarations}
 ${own.map(({ name, declared }) => `${declared} ${name};`).join('\n')}
 void main() { ${setUp} ${statements} ${own.map(({ name, value }) => `${name} = ${value};`).join('\n')} }`;
-  return [...tokens, ...injected(ending, vertex?.tokens.at(-1)?.start)];
+  return [...tokens, ...injected(ending)];
 }
