@@ -30,9 +30,16 @@ export function journalPath(folder: string, job: string, kind: 'list' | 'swap'):
 }
 
 /** Writes the list of a folder's files, by their index in the job. Renaming it to `swap` commits the job. */
-export function draftJournal(folder: string, job: string, files: readonly { path: string; index: number }[]): void {
+export function draftJournal(
+  folder: string,
+  job: string,
+  files: readonly { path: string; index: number; replaces: boolean }[],
+): void {
   const entries = files.map(({ path, index }) => [index, basename(path)]);
-  writeFileSync(journalPath(folder, job, 'list'), JSON.stringify(entries), { flag: 'wx', flush: true });
+  writeFileSync(journalPath(folder, job, 'list'), JSON.stringify(entries), {
+    flag: 'wx',
+    flush: files.some(({ replaces }) => replaces),
+  });
 }
 
 function isEntry(entry: unknown): entry is [number, string] {

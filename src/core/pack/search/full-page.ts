@@ -26,8 +26,8 @@ export function fillPage(pieces: readonly Piece[], bin: Size, rotate: boolean): 
     : plainOrders;
   const random = seededRandom();
   const tries = triesFor(pieces.length, areaOf([bin]) * EFFORT_SHARE);
-  let best: FullPage = { width: 0, height: 0, spots: [], missing: Infinity };
-  let lead = { order: orders[0], cost: Infinity };
+  let best = { width: 0, height: 0, missing: Infinity };
+  let lead = { order: orders[0], cost: Infinity, record: skyline.record() };
   for (let tried = 0; tried < tries; tried++) {
     const order = orders[tried] ?? withSwap(lead.order, random);
     const fill = skyline.fill(bin, order);
@@ -35,8 +35,8 @@ export function fillPage(pieces: readonly Piece[], bin: Size, rotate: boolean): 
     const covered = areaOf([fill]);
     const cost = covered - (skyline.area - fill.missing) + UNUSED_ROOM_COST * (areaOf([bin]) - covered);
     if (missing > best.missing || (missing === best.missing && cost >= lead.cost)) continue;
-    best = { ...fill, spots: skyline.spots(), missing };
-    lead = { order, cost };
+    best = { ...fill, missing };
+    lead = { order, cost, record: skyline.record() };
   }
-  return best;
+  return { ...best, spots: skyline.spotsOf(lead.record) };
 }

@@ -64,7 +64,8 @@ export function arrangeOnOnePage(
   const orders = Array.from({ length: ORDER_COUNT }, (_item, which) => orderOf(stock.poses, which));
   const [least, most] = widthRange(skyline, shape, rotate);
   const random = seededRandom();
-  let best = known;
+  let best: Size | undefined = known;
+  let record: Int32Array | undefined;
   let lead: Attempt = { width: known?.width ?? shape.largestBin.width, order: orders[0] };
   let leadMissing = Infinity;
 
@@ -73,7 +74,8 @@ export function arrangeOnOnePage(
     if (bin.width * bin.height < area) return;
     const fill = skyline.fill(bin, order);
     if (fill.missing === 0) {
-      best = { width: fill.width, height: fill.height, spots: skyline.spots() as Spot[] };
+      best = fill;
+      record = skyline.record();
       lead = { width: fill.width, order };
       leadMissing = Infinity;
     } else if (fill.missing <= leadMissing) {
@@ -95,5 +97,5 @@ export function arrangeOnOnePage(
       attempt(nudged(lead, random));
     }
   }
-  return best;
+  return best && record ? { width: best.width, height: best.height, spots: skyline.spotsOf(record) as Spot[] } : known;
 }

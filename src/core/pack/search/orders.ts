@@ -18,6 +18,7 @@ export const ORDER_COUNT = priorities.length;
 
 /** For each pixel along the side of the page: a large one takes long to decode and encode anyway. */
 const PLACEMENTS_PER_PIXEL = 50;
+const FEW_PIECES = 100;
 const LEAST_TRIES = 2 * ORDER_COUNT;
 const MOST_TRIES = 3000;
 
@@ -36,7 +37,9 @@ export function urgentFirst(order: Int32Array, poses: readonly Pose[]): Int32Arr
 
 /** How often a search may fill its bin. Never a time, so that the result is the same on every machine. */
 export function triesFor(pieces: number, area: number): number {
-  const affordable = (PLACEMENTS_PER_PIXEL * Math.sqrt(area)) / pieces;
+  // Many pieces fill one another's gaps, and gain less from each try.
+  const placements = (PLACEMENTS_PER_PIXEL * Math.sqrt(area)) / Math.sqrt(Math.sqrt(Math.max(1, pieces / FEW_PIECES)));
+  const affordable = placements / pieces;
   // A few pieces can lie in only so many ways.
   return Math.min(Math.max(affordable, LEAST_TRIES), LEAST_TRIES * pieces ** 2, MOST_TRIES);
 }

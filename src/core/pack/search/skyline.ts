@@ -75,15 +75,20 @@ export class Skyline {
     return fill;
   }
 
-  /** Where the last fill put each piece. Pieces of one kind are served in their own order. */
-  spots(): (Spot | undefined)[] {
+  /** Keeps the last fill, cheaply, for `spotsOf`. */
+  record(): Int32Array {
+    return this.#placed.slice(0, this.#placedLength);
+  }
+
+  /** Where a fill put each piece. Pieces of one kind are served in their own order. */
+  spotsOf(record: Int32Array): (Spot | undefined)[] {
     const { kinds, poses } = this.stock;
     const served = new Int32Array(kinds.length);
     const spots = this.#pieces.map((): Spot | undefined => undefined);
-    for (let at = 0; at < this.#placedLength; at += 3) {
-      const { kind, width } = poses[this.#placed[at]];
+    for (let at = 0; at < record.length; at += 3) {
+      const { kind, width } = poses[record[at]];
       const piece = kinds[kind][served[kind]++];
-      spots[piece] = { x: this.#placed[at + 1], y: this.#placed[at + 2], rotated: width !== this.#pieces[piece].width };
+      spots[piece] = { x: record[at + 1], y: record[at + 2], rotated: width !== this.#pieces[piece].width };
     }
     return spots;
   }
