@@ -1,5 +1,6 @@
 import { CompressionType, FilterType, Transformer, type PngEncodeOptions } from '@napi-rs/image';
-import type { RgbaImage } from '../../core/image/image';
+import { createImage, type RgbaImage } from '../../core/image/image';
+import { wordsOf } from '../../core/pack/draw';
 
 export type PngMode = PngEncodeOptions;
 
@@ -21,16 +22,18 @@ export function encodePng({ data, width, height }: RgbaImage, mode: PngMode): Pr
   return Transformer.fromRgbaPixels(data, width, height).png(mode);
 }
 
-/** Bands of rows from all over the image. */
-function sampleOf(image: RgbaImage): RgbaImage {
-  const { data, width, height } = image;
+/** Bands of rows from all over the image, without hidden colour: bleed must not tip a page into a slower mode. */
+function sampleOf({ data, width, height }: RgbaImage): RgbaImage {
   const bands = Math.max(LEAST_BANDS, Math.floor(SAMPLE_PIXELS / (width * BAND_ROWS)));
-  if (bands * BAND_ROWS >= height) return image;
-  const rows = Array.from({ length: bands }, (_item, band) => {
-    const top = Math.floor(((band + 0.5) / bands) * (height - BAND_ROWS));
-    return data.subarray(top * width * 4, (top + BAND_ROWS) * width * 4);
-  });
-  return { data: Buffer.concat(rows), width, height: bands * BAND_ROWS };
+  const bandRows = Math.min(BAND_ROWS, Math.ceil(height / bands));
+  const sample = createImage(width, bands * bandRows);
+  for (let band = 0; band < bands; band++) {
+    const top = Math.floor(((band + 0.5) / bands) * (height - bandRows));
+    sample.data.set(data.subarray(top * width * 4, (top + bandRows) * width * 4), band * bandRows * width * 4);
+  }
+  const pixels = wordsOf(sample);
+  for (let index = 0; index < pixels.length; index++) if (pixels[index] >>> 24 === 0) pixels[index] = 0;
+  return sample;
 }
 
 /** Decided by sizes alone, never by time, so that an image always gives the same bytes. */
