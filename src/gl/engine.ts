@@ -18,16 +18,14 @@ export function createEngine(library: Library, events: EngineEvents): EngineApi 
     setText(path, text) {
       if (library.texts.get(path) === text) return;
       setOrDelete(library.texts, path, text);
-      library.invalidate(path);
-      preview.rebuild();
+      if (library.invalidate(path)) preview.rebuild();
     },
     setAtlas(path, atlas) {
       setOrDelete(library.atlases, path, atlas);
-      preview.rebuild();
+      if (library.invalidate(path)) preview.rebuild();
     },
     invalidate(path) {
-      library.invalidate(path);
-      preview.rebuild();
+      if (library.invalidate(path)) preview.rebuild();
     },
     setView: (view) => preview.setView(view),
     hold: (held) => preview.hold(held),

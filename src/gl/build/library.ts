@@ -32,6 +32,7 @@ export class Library implements TextSource {
   readonly #files: FileSource;
   readonly #entries = new Map<string, Entry>();
   #asked = new Set<string>();
+  #askedBefore = new Set<string>();
 
   constructor(files: FileSource, backdrop: string) {
     this.#files = files;
@@ -46,8 +47,11 @@ export class Library implements TextSource {
     return copy;
   }
 
-  invalidate(path: string): void {
-    for (const [key, { paths }] of this.#entries) if (paths.has(path)) this.#entries.delete(key);
+  /** Tells whether the last build, or the one under way, depends on the file. */
+  invalidate(path: string): boolean {
+    const stale = [...this.#entries].filter(([, { paths }]) => paths.has(path));
+    for (const [key] of stale) this.#entries.delete(key);
+    return stale.length > 0 || this.#asked.has(path) || this.#askedBefore.has(path);
   }
 
   /** Forgets what was not asked for since the last call, and returns the files that were. */
@@ -59,6 +63,7 @@ export class Library implements TextSource {
       else this.#entries.delete(key);
       entry.used = false;
     }
+    this.#askedBefore = paths;
     return [...paths];
   }
 

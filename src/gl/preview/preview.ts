@@ -196,7 +196,9 @@ export class Preview {
   async #turn(session: Session, show: Show): Promise<void> {
     const isNew = this.#owed.build;
     if (isNew) await this.#build(session, show);
-    if (session !== this.#session || session.builds.length === 0) return;
+    // After a restart, frame 0 belongs to the newest code.
+    const isOutdated = this.#owed.build && this.#owed.clear;
+    if (session !== this.#session || session.builds.length === 0 || isOutdated) return;
     if (this.#owed.frame || this.#owed.detail || this.transport.wantsFrame) await this.#draw(session, show);
     if (this.#report) this.#events.built(this.#report);
     this.#report = undefined;

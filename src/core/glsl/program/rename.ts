@@ -29,6 +29,8 @@ function parameterTypes(tokens: readonly Token[], { parameters }: NonNullable<De
     .join();
 }
 
+const precise = (type = ''): string => (type.startsWith('b') ? type : `highp ${type}`);
+
 /** 1.00 lets a shader add overloads to a built-in. Once those are renamed, the built-in's own need the new name too. */
 function forwardersFor(name: string, ownSignatures: string[]): string {
   return builtinsNamed(name, 100)
@@ -37,8 +39,8 @@ function forwardersFor(name: string, ownSignatures: string[]): string {
       const types = overload.parameters.map(({ type }) => type?.name);
       if (ownSignatures.includes(types.join())) return [];
       const names = types.map((_, index) => `fs_${index}`);
-      const parameters = types.map((type, index) => `${type} ${names[index]}`);
-      return `${overload.type?.name} ${OWN_PREFIX}${name}(${parameters.join()}) { return ${name}(${names.join()}); }`;
+      const parameters = types.map((type, index) => `${precise(type)} ${names[index]}`);
+      return `${precise(overload.type?.name)} ${OWN_PREFIX}${name}(${parameters.join()}) { return ${name}(${names.join()}); }`;
     })
     .join('\n');
 }
