@@ -129,7 +129,7 @@ export function App(): ReactNode {
                 </div>
               </Panel>
               {divider}
-              <Panel id="problems" defaultSize="15%" minSize={30}>
+              <Panel id="problems-pane" defaultSize="15%" minSize={30}>
                 <Area name="Problems">
                   <Problems />
                 </Area>
@@ -139,7 +139,7 @@ export function App(): ReactNode {
           {divider}
           <Panel id="side" defaultSize="35%" minSize={300}>
             <Split name="side" orientation="vertical">
-              <Panel id="preview" defaultSize="52%" minSize={160}>
+              <Panel id="preview-pane" defaultSize="52%" minSize={160}>
                 <Area name="Preview">
                   <Slot name="preview" />
                 </Area>
