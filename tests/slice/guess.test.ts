@@ -7,7 +7,7 @@ import { guessGrid } from '../../src/core/slice/guess/guess';
 import { evidentKey } from '../../src/core/slice/key';
 import { maskOf } from '../../src/core/slice/mask';
 import { corpus, NO_CORPUS, paint, readPng } from '../support/files';
-import { CLEAR } from './support';
+import { boxes, CLEAR, rect } from './support';
 
 const guess = (image: RgbaImage) => guessGrid(image, maskOf(image, { key: evidentKey(image, 0), tolerance: 0 })).grid;
 const grid = (width: number, height: number, margin = 0, spacing = 0) => ({ cell: { width, height }, margin, spacing });
@@ -39,6 +39,13 @@ test.each([
   ['tiles', grid(18, 18, 1, 2), 10, 10, CLEAR],
 ])('%s in %j', (kind, layout, columns, rows, background) => {
   expect(guess(sheet(kind, layout, columns, rows, background))).toEqual(layout);
+});
+
+test('the straight edges of sprites are not taken for seams', () => {
+  const figures = Array.from({ length: 8 }, (_, index) =>
+    rect((index % 4) * 24 + 3 + (index % 3), (index >> 2) * 24 + 3, 16, 18),
+  );
+  expect(guess(boxes(96, 48, figures))).toEqual(grid(24, 24));
 });
 
 test('a blank sheet and a single pixel are one cell', () => {

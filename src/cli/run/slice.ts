@@ -1,10 +1,13 @@
 import { resolve } from 'pathe';
+import { addRegions } from '../../core/atlas/edits';
 import type { Atlas } from '../../core/atlas/model';
 import { InputError } from '../../core/errors';
 import { fileKind } from '../../core/file-kinds';
-import type { FileSource, OutputFile } from '../../core/files';
+import type { FileSource } from '../../core/files';
+import type { Written } from '../../core/formats/format';
 import { formatForPath } from '../../core/formats/formats';
-import { serializeAtlas } from '../../core/formats/save';
+import { writeAtlas } from '../../core/formats/write';
+import type { Rect } from '../../core/geometry';
 import type { RgbaImage } from '../../core/image/image';
 import { colourText } from '../../core/slice/colour-text';
 import { cellForCount } from '../../core/slice/grid';
@@ -57,28 +60,24 @@ function slicingFor(sheet: Sheet, background: Background, options: SliceOptions)
   return { ...byGrid, grid: guess.grid };
 }
 
-/** What an earlier run, or the editor, left at `output` for one of these images; and which page that is. */
-async function earlierAtlas(output: string, images: string[], files: FileSource): Promise<[Atlas, number] | undefined> {
-  if (!(await files.exists(output))) return undefined;
-  const { loadAtlas, looksLikeAtlas } = await import('../../core/formats/load');
-  const text = await files.readText(output);
-  if (!looksLikeAtlas(output, text)) return undefined;
-  const { atlas } = await loadAtlas(output, files, { text }).catch((error: unknown) => {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.file, `${error.reason}; pass --fresh to replace the atlas`, error.line);
-  });
-  const page = atlas.pages.findIndex(({ image }) => images.some((other) => realPath(other) === realPath(image)));
-  return page === -1 ? undefined : [atlas, page];
+function findRects(sheet: Sheet, background: Background, options: SliceOptions): Rect[] {
+  const slicing = slicingFor(sheet, background, options);
+  const evident = slicing.method === 'islands' ? evidentBackground(sheet, options) : undefined;
+  const rects = sliceSheet(sheet.path, maskOf(sheet.image, evident ?? background), slicing);
+  if (rects.length > 0) return rects;
+  const cause = slicing.method === 'grid' ? 'has no whole cell with anything in it' : 'holds nothing but background';
+  throw new InputError(sheet.path, `${cause} (it is ${sheet.image.width}x${sheet.image.height})`);
 }
 
-async function dataFiles(atlas: Atlas, output: string, files: FileSource): Promise<OutputFile[]> {
-  const format = formatForPath(output);
-  const written =
-    format === 'json'
-      ? serializeAtlas(atlas, output)
-      : await (await import('../../core/formats/write')).writeAtlas(atlas, output, format, files);
-  written.notices.forEach(warn);
-  return written.files;
+async function earlierAtlas(output: string, text: string, files: FileSource): Promise<Atlas | undefined> {
+  const { loadAtlas, looksLikeAtlas } = await import('../../core/formats/load');
+  try {
+    return (await loadAtlas(output, files, { text })).atlas;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if (!looksLikeAtlas(output, text)) return undefined;
+    throw new InputError(error.file, `${error.reason}; pass --fresh to replace the atlas`, error.line);
+  }
 }
 
 export async function slice(imagePath: string, options: SliceOptions): Promise<void> {
@@ -88,25 +87,31 @@ export async function slice(imagePath: string, options: SliceOptions): Promise<v
   }
   const files = diskSource(accessTo([path, output]));
   const sheet = { path, image: await files.readImage(path) };
-  const { width, height } = sheet.image;
   const background = chosenBackground(sheet, options);
-  const slicing = slicingFor(sheet, background, options);
-  const evident = slicing.method === 'islands' ? evidentBackground(sheet, options) : undefined;
-  const rects = sliceSheet(path, maskOf(sheet.image, evident ?? background), slicing);
-  if (rects.length === 0) {
-    const cause = slicing.method === 'grid' ? 'has no whole cell with anything in it' : 'holds nothing but background';
-    throw new InputError(path, `${cause} (it is ${width}x${height})`);
+  const rects = findRects(sheet, background, options);
+  const copy = transparentCopyPath(output);
+  const key = options.keepBackground || realPath(copy) === realPath(path) ? undefined : background.key;
+  const page = { image: key ? copy : path, width: sheet.image.width, height: sheet.image.height };
+  const write = (atlas: Atlas): Promise<Written> => writeAtlas(atlas, output, formatForPath(output), files);
+
+  let written = await write(addRegions({ pages: [page], regions: [], animations: [] }, 0, rects));
+  let summary = `${rects.length} region${rects.length === 1 ? '' : 's'}`;
+  const oldText = !options.fresh && (await files.exists(output)) ? await files.readText(output) : '';
+  // A file that is just what this run would write holds no edits to keep.
+  const earlier = oldText && oldText !== written.files[0].content && (await earlierAtlas(output, oldText, files));
+  const index = earlier
+    ? earlier.pages.findIndex(({ image }) => [path, copy].some((own) => realPath(own) === realPath(image)))
+    : -1;
+  if (earlier && index !== -1) {
+    const pages = earlier.pages.with(index, { ...earlier.pages[index], ...page });
+    const { atlas, kept } = reslice({ ...earlier, pages }, index, rects);
+    written = await write(atlas);
+    summary += `, ${kept} of them as before`;
   }
 
-  const copy = transparentCopyPath(output);
-  const earlier = options.fresh ? undefined : await earlierAtlas(output, [path, copy], files);
-  const [before, page] = earlier ?? [{ pages: [{ image: path, width, height }], regions: [], animations: [] }, 0];
-  const { atlas, kept } = reslice(before, page, rects);
-  const key = options.keepBackground || realPath(copy) === realPath(path) ? undefined : background.key;
-  const pages = atlas.pages.with(page, { ...atlas.pages[page], image: key ? copy : path, width, height });
   const images = key ? [{ path: copy, content: withoutKey(sheet.image, key, background.tolerance) }] : [];
-  const outputs = [...(await dataFiles({ ...atlas, pages }, output, files)), ...images];
+  const outputs = [...written.files, ...images];
   await writeOutputs(outputs);
-  const counts = `${rects.length} region${rects.length === 1 ? '' : 's'}${earlier ? `, ${kept} of them as before` : ''}`;
-  console.log(withShortPaths(`${outputs.map((file) => file.path).join(', ')}: ${counts}`));
+  written.notices.forEach(warn);
+  console.log(withShortPaths(`${outputs.map((file) => file.path).join(', ')}: ${summary}`));
 }

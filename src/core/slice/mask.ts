@@ -15,14 +15,18 @@ export interface Mask extends Size {
   solid: Uint8Array;
 }
 
+function markAlpha(rgba: Uint8Array, faintest: number, solid: Uint8Array, start: number, end: number): void {
+  for (let at = start; at < end; at++) solid[at] = (faintest - rgba[at * 4 + 3]) >>> 31;
+}
+
 export function maskOf(image: RgbaImage, { key, tolerance }: Background): Mask {
   const pixels = pixelsOf(image);
   const solid = new Uint8Array(pixels.length);
   const faintest = key ? 0 : tolerance;
-  for (let at = 0; at < pixels.length; at++) {
-    const pixel = pixels[at];
-    if (pixel >>> 24 > faintest && !(key && matchesKey(pixel, key, tolerance))) solid[at] = 1;
-  }
+  // A row at a time, so that the engine optimises a function and not a running loop.
+  for (let start = 0; start < solid.length; start += image.width)
+    markAlpha(image.data, faintest, solid, start, start + image.width);
+  if (key) for (let at = 0; at < pixels.length; at++) if (matchesKey(pixels[at], key, tolerance)) solid[at] = 0;
   return { width: image.width, height: image.height, solid };
 }
 

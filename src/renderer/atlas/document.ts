@@ -110,6 +110,15 @@ export class AtlasDocument extends ValueDocument<Atlas> {
     return { before: this.value, update, commit: ending(gesture.commit), cancel: ending(gesture.cancel) };
   }
 
+  override version(): Atlas {
+    return this.state.settled;
+  }
+
+  /** Drafts, and those who read this file, hear of a drag when it ends. */
+  protected override changed(): void {
+    if (!this.#dragging) super.changed();
+  }
+
   #settle(): void {
     if (this.state.settled !== this.value) this.set(settledOn(this.state, this.value));
   }

@@ -1,9 +1,10 @@
 import { basename, dirname } from 'pathe';
 import { addCopies } from '../../core/atlas/edits';
 import type { Atlas } from '../../core/atlas/model';
-import { InputError, messageOf, OutsideFolderError } from '../../core/errors';
+import { messageOf, OutsideFolderError } from '../../core/errors';
 import { extensionsByKind, fileKind, withoutExtension } from '../../core/file-kinds';
 import { loadAtlas, looksLikeAtlas, type LoadedAtlas } from '../../core/formats/load';
+import { MissingImageError } from '../../core/formats/page-images';
 import { savePathFor } from '../../core/formats/save';
 import { compareNatural } from '../../core/natural-order';
 import { transparentCopyPath } from '../../core/slice/key';
@@ -86,7 +87,7 @@ async function readAskingForImage(path: string): Promise<Read | undefined> {
   try {
     return await read(path);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof MissingImageError)) throw error;
     const title = `Which image does ${basename(path)} describe?`;
     const answer = await ask({ title, message: error.message, choices: ['Choose an image…', 'Cancel'] });
     const image = answer === 'Choose an image…' && (await pickImage(title, dirname(path)));

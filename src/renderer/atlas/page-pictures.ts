@@ -3,6 +3,8 @@ import { unpremultiplied } from '../../core/atlas/pixels';
 import type { RgbaImage } from '../../core/image/image';
 import { workspaceFiles } from '../state/workspace-files';
 
+export { levelFor } from './canvas/levels';
+
 /** A page's exact pixels, and copies for display at full size, half, a quarter and so on. */
 export interface PagePicture {
   image: RgbaImage;
@@ -25,9 +27,4 @@ export async function loadPicture(page: Page): Promise<PagePicture> {
 
 export function releasePicture(picture: PagePicture | Error | undefined): void {
   if (picture && 'levels' in picture) for (const level of picture.levels) level.close();
-}
-
-/** The smallest copy that still has a pixel for each one on screen, at `scale` screen pixels to a page's. */
-export function levelFor({ levels, image }: PagePicture, scale: number): ImageBitmap {
-  return levels.findLast(({ width }) => width >= image.width * scale) ?? levels[0];
 }

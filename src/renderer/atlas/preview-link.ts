@@ -25,6 +25,7 @@ export function followInPreview(document: AtlasDocument): () => void {
   }
   const stops = [
     document.status.subscribe(send),
+    document.content.subscribe(send),
     document.editor.subscribe(
       (now, before) => (now.selection !== before.selection || now.animation !== before.animation) && send(),
     ),

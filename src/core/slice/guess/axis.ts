@@ -72,14 +72,18 @@ function gapScore(profile: Profile, { cell, spacing, starts }: Layout, rhythm: R
 }
 
 /** Evidence of tiles that touch: the colour changes more at the cuts than anywhere else in a cell. */
-function seamScore({ margin, spacing, pitch, starts }: Layout, { change }: Rhythm): number {
+function seamScore(profile: Profile, { margin, spacing, pitch, starts }: Layout, { change }: Rhythm): number {
   if (spacing) return 0;
   const seam = margin % pitch;
   const rival = change.reduce((most, value, phase) => (phase === seam ? most : Math.max(most, value)), 0);
   const contrast = change[seam] / Math.max(rival, change[seam] / 16, 1);
   // A few cuts may meet outlines by chance, and a small cell has few rivals to beat.
   const trust = Math.min(Math.log2(starts.length), 2.5) * Math.min(1, Math.log2(pitch) / 5);
-  return Math.max(0, Math.log2(contrast)) * trust * 1.5;
+  const cuts = starts.slice(1).filter((cut) => profile.joined[cut] > 0);
+  const seen = cuts.filter(
+    (cut) => profile.change[cut] > Math.max(profile.change[cut - 1], profile.change[cut + 1]),
+  ).length;
+  return Math.max(0, Math.log2(contrast)) * trust * 1.5 * (seen / (cuts.length || 1));
 }
 
 /** 0..1: how squarely the content meets both ends of its cells, as tiles do. */
@@ -106,7 +110,7 @@ export function divider(profile: Profile): (margin: number, spacing: number) => 
     if (layout.strays > 0 && flush < 0.5) return undefined;
     const gutters = margin || spacing ? 0.75 + 0.5 * flush : 1;
     const fit = even ? 1 : 0.25 + 0.45 * rhythm.regularity;
-    const [gaps, seams] = [gapScore(profile, layout, rhythm, meanJoined), seamScore(layout, rhythm)];
+    const [gaps, seams] = [gapScore(profile, layout, rhythm, meanJoined), seamScore(profile, layout, rhythm)];
     const weighed = (evidence: number): number => evidence * gutters * fit - COST_OF_DIVIDING;
     const scoreIfSquare = weighed(Math.max(gaps, seams)) + SQUARE_BONUS * fit + (USUAL_CELLS.get(cell) ?? 0);
     return { cell, score: weighed(Math.max(gaps, seams / 3)), scoreIfSquare };

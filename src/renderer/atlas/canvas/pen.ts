@@ -1,5 +1,7 @@
-import { screenToPixel, type View } from '../../../core/coordinates';
-import type { Point, Rect, Size } from '../../../core/geometry';
+import { intersection } from '../../../core/atlas/rects';
+import type { Point, Rect } from '../../../core/geometry';
+import { drawFromLevels } from './levels';
+import type { Mark, Sketch } from './sketch';
 
 /** The theme's colours that the canvas uses. */
 export interface Backdrop {
@@ -7,82 +9,102 @@ export interface Backdrop {
   checker: [string, string];
 }
 
-/** Draws in a page's pixels, with every edge on a whole device pixel. Making one clears the canvas. */
-export class Pen {
-  readonly context: CanvasRenderingContext2D;
-  /** CSS pixels, and device pixels, to one of the page's. */
-  readonly zoom: number;
-  readonly scale: number;
-  /** The whole pixels of the page's plane that are in view. */
-  readonly visible: Rect;
-  readonly #origin: Point;
-  readonly #backdrop: Backdrop;
-  /** Device pixels to a CSS pixel, rounded. */
-  readonly #unit = Math.max(1, Math.round(devicePixelRatio));
+const CHECKER_SIDE = 8;
 
-  constructor(context: CanvasRenderingContext2D, view: View, size: Size, backdrop: Backdrop) {
-    this.context = context;
-    this.zoom = view.zoom;
-    this.scale = view.zoom * devicePixelRatio;
-    this.#origin = { x: view.origin.x * devicePixelRatio, y: view.origin.y * devicePixelRatio };
-    this.#backdrop = backdrop;
-    const corner = screenToPixel({ x: 0, y: 0 }, view);
-    const [width, height] = [size.width, size.height].map((side) => Math.ceil(side / view.zoom) + 1);
-    this.visible = { x: Math.floor(corner.x), y: Math.floor(corner.y), width, height };
+/** Paints a sketch, with every edge on a whole device pixel. */
+export class Pen {
+  readonly #context: OffscreenCanvasRenderingContext2D;
+  readonly #sketch: Sketch;
+  /** Device pixels to one of the page's. */
+  readonly #scale: number;
+  /** Device pixels to a CSS pixel, rounded. */
+  readonly #unit: number;
+  /** The part of the page that is in view. */
+  readonly #shown: Rect | undefined;
+
+  constructor(context: OffscreenCanvasRenderingContext2D, sketch: Sketch) {
+    this.#context = context;
+    this.#sketch = sketch;
+    this.#scale = sketch.view.zoom * sketch.density;
+    this.#unit = Math.max(1, Math.round(sketch.density));
+    this.#shown = intersection({ x: 0, y: 0, ...sketch.page }, sketch.visible);
+  }
+
+  paint(backdrop: Backdrop, levels: readonly ImageBitmap[]): void {
+    const context = this.#context;
     context.fillStyle = backdrop.outside;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    if (this.#shown) {
+      this.#checker(this.#shown, backdrop);
+      drawFromLevels(context, levels, this.#scale, this.#shown, this.#onDevice(this.#shown));
+    }
+    for (const mark of this.#sketch.marks) this.#mark(mark);
+  }
+
+  #mark(mark: Mark): void {
+    this.#context.fillStyle = this.#context.strokeStyle = mark.colour;
+    if (mark.shape === 'outlines') this.#outlines(mark.rects, mark.cssWidth);
+    else if (mark.shape === 'fill') this.#fill(mark.rect);
+    else if (mark.shape === 'line') this.#line(mark.from, mark.to);
+    else if (mark.shape === 'label') this.#label(mark.text, mark.rect);
+    else if (mark.shape === 'grid') this.#grid(mark.step);
+    else this.#knob(mark.at, mark.shape);
   }
 
   #x(x: number): number {
-    return Math.round(this.#origin.x + x * this.scale);
+    return Math.round(this.#sketch.view.origin.x * this.#sketch.density + x * this.#scale);
   }
 
   #y(y: number): number {
-    return Math.round(this.#origin.y + y * this.scale);
+    return Math.round(this.#sketch.view.origin.y * this.#sketch.density + y * this.#scale);
   }
 
-  onDevice(rect: Rect): Rect {
+  #onDevice(rect: Rect): Rect {
     const [x, y] = [this.#x(rect.x), this.#y(rect.y)];
     return { x, y, width: this.#x(rect.x + rect.width) - x, height: this.#y(rect.y + rect.height) - y };
   }
 
-  fill(rect: Rect, style: string | CanvasPattern): void {
-    const { x, y, width, height } = this.onDevice(rect);
-    this.context.fillStyle = style;
-    this.context.fillRect(x, y, width, height);
+  #fill(rect: Rect): void {
+    const { x, y, width, height } = this.#onDevice(rect);
+    this.#context.fillRect(x, y, width, height);
   }
 
-  checker(rect: Rect, cssSide: number): void {
-    const side = cssSide * this.#unit;
+  #checker(rect: Rect, { checker }: Backdrop): void {
+    const side = CHECKER_SIDE * this.#unit;
     const tile = new OffscreenCanvas(2 * side, 2 * side).getContext('2d')!;
     for (const cell of [0, 1, 2, 3]) {
-      tile.fillStyle = this.#backdrop.checker[cell % 3 === 0 ? 0 : 1];
+      tile.fillStyle = checker[cell % 3 === 0 ? 0 : 1];
       tile.fillRect((cell % 2) * side, (cell >> 1) * side, side, side);
     }
-    this.context.imageSmoothingEnabled = false;
-    this.fill(rect, this.context.createPattern(tile.canvas, 'repeat')!);
+    this.#context.imageSmoothingEnabled = false;
+    this.#context.fillStyle = this.#context.createPattern(tile.canvas, 'repeat')!;
+    this.#fill(rect);
   }
 
-  grid(area: Rect, step: number, colour: string): void {
-    const { x, y, width, height } = this.onDevice(area);
-    this.context.fillStyle = colour;
+  #grid(step: number): void {
+    const area = this.#shown;
+    if (!area) return;
+    const { x, y, width, height } = this.#onDevice(area);
     for (let column = Math.ceil(area.x / step) * step; column < area.x + area.width; column += step) {
-      this.context.fillRect(this.#x(column), y, 1, height);
+      this.#context.fillRect(this.#x(column), y, 1, height);
     }
     for (let row = Math.ceil(area.y / step) * step; row < area.y + area.height; row += step) {
-      this.context.fillRect(x, this.#y(row), width, 1);
+      this.#context.fillRect(x, this.#y(row), width, 1);
     }
   }
 
-  /** Just inside each rectangle. */
-  outline(rects: readonly Rect[], colour: string, cssWidth = 1): void {
-    // Thousands of thick outlines would hide the art, and hairlines are much quicker to draw.
-    const thickness = rects.length > 1000 ? 1 : cssWidth * this.#unit;
-    this.context.strokeStyle = colour;
-    this.context.lineWidth = thickness;
-    for (const rect of rects) {
-      const { x, y, width, height } = this.onDevice(rect);
-      this.context.strokeRect(
+  /** Just inside each rectangle. A width of 0 is one device pixel. */
+  #outlines(rects: Float32Array, cssWidth: number): void {
+    const thickness = cssWidth * this.#unit || 1;
+    this.#context.lineWidth = thickness;
+    for (let at = 0; at < rects.length; at += 4) {
+      const { x, y, width, height } = this.#onDevice({
+        x: rects[at],
+        y: rects[at + 1],
+        width: rects[at + 2],
+        height: rects[at + 3],
+      });
+      this.#context.strokeRect(
         x + thickness / 2,
         y + thickness / 2,
         Math.max(1, width - thickness),
@@ -92,17 +114,13 @@ export class Pen {
   }
 
   /** Level or upright. */
-  line(from: Point, to: Point, colour: string): void {
-    const [x, y] = [this.#x(Math.min(from.x, to.x)), this.#y(Math.min(from.y, to.y))];
-    const [width, height] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)].map(
-      (side) => side * this.scale || this.#unit,
-    );
-    this.context.fillStyle = colour;
-    this.context.fillRect(x, y, width, height);
+  #line(from: Point, to: Point): void {
+    const [width, height] = [to.x - from.x, to.y - from.y].map((side) => Math.abs(side) * this.#scale || this.#unit);
+    this.#context.fillRect(this.#x(Math.min(from.x, to.x)), this.#y(Math.min(from.y, to.y)), width, height);
   }
 
-  knob(at: Point, shape: 'round' | 'square', colour: string): void {
-    const { context } = this;
+  #knob(at: Point, shape: 'round' | 'square'): void {
+    const context = this.#context;
     const radius = (shape === 'round' ? 5 : 3) * this.#unit;
     context.beginPath();
     context.roundRect(
@@ -112,22 +130,20 @@ export class Pen {
       2 * radius,
       shape === 'round' ? radius : 0,
     );
-    Object.assign(context, { fillStyle: colour, strokeStyle: '#101216', lineWidth: 2 * this.#unit });
+    Object.assign(context, { strokeStyle: '#101216', lineWidth: 2 * this.#unit });
     context.stroke();
     context.fill();
   }
 
   /** In the rectangle's top left corner, cut to its width. */
-  label(text: string, rect: Rect, background: string): void {
-    const { context } = this;
-    const unit = this.#unit;
-    const { x, y, width } = this.onDevice(rect);
+  #label(text: string, rect: Rect): void {
+    const [context, unit] = [this.#context, this.#unit];
+    const { x, y, width } = this.#onDevice(rect);
     context.font = `${10 * unit}px system-ui, sans-serif`;
     const box = new Path2D();
     box.rect(x + unit, y + unit, Math.min(width - 2 * unit, context.measureText(text).width + 6 * unit), 14 * unit);
     context.save();
     context.clip(box);
-    context.fillStyle = background;
     context.fill(box);
     context.fillStyle = '#ffffff';
     context.fillText(text, x + 4 * unit, y + 11 * unit);

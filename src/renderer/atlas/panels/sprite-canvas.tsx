@@ -4,22 +4,18 @@ import { storedRect, trimOf, type Region } from '../../../core/atlas/model';
 import { fittedView } from '../../../core/coordinates';
 import type { Size } from '../../../core/geometry';
 import { untrimmedSize } from '../../../core/scene/geometry';
+import { drawFromLevels } from '../canvas/levels';
 import type { AtlasDocument } from '../document';
-import { levelFor } from '../page-pictures';
 
 /** Draws a region upright, with its untrimmed top left at the context's origin. */
 export function drawSprite(context: CanvasRenderingContext2D, document: AtlasDocument, region: Region): void {
-  const picture = document.pictureOf(region.page);
-  if (!picture) return;
-  const scale = context.getTransform().a;
-  const level = levelFor(picture, scale);
-  const [across, down] = [level.width / picture.image.width, level.height / picture.image.height];
-  const [{ left, top }, { x, y, width, height }] = [trimOf(region), storedRect(region)];
+  const [{ left, top }, stored] = [trimOf(region), storedRect(region)];
+  const centred = { ...stored, x: -stored.width / 2, y: -stored.height / 2 };
+  const { a: across, d: down } = context.getTransform();
   context.save();
-  context.imageSmoothingEnabled = scale < 1;
   context.translate(left + region.width / 2, top + region.height / 2);
   context.rotate((-region.rotation * Math.PI) / 180);
-  context.drawImage(level, x * across, y * down, width * across, height * down, -width / 2, -height / 2, width, height);
+  drawFromLevels(context, document.pictureOf(region.page)?.levels ?? [], Math.max(across, down), stored, centred);
   context.restore();
 }
 
