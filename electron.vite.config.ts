@@ -2,6 +2,7 @@ import { defineConfig } from 'electron-vite';
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Plugin } from 'vite';
+import { thirdPartyNotices } from './build/notices';
 
 const hostWorkers = readdirSync('src/host', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.worker.ts'))
@@ -19,7 +20,7 @@ const markAsCommonJs: Plugin = {
 
 // The desktop app and the command line are two entries over one host. The folder stays flat for host/app-paths.ts.
 const main = {
-  plugins: [markAsCommonJs],
+  plugins: [markAsCommonJs, ...thirdPartyNotices().plugins],
   define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
   build: {
     target: 'node20.19',
@@ -38,8 +39,11 @@ const preload = {
   },
 };
 
+const rendererNotices = thirdPartyNotices();
+
 const renderer = {
-  worker: { format: 'es' as const },
+  plugins: rendererNotices.plugins,
+  worker: { format: 'es' as const, plugins: () => [rendererNotices.collect()] },
   build: {
     target: 'chrome120',
     minify: true,

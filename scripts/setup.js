@@ -15,11 +15,19 @@ export function run(program, args, options) {
   if (!succeeds(program, args, options)) process.exit(1);
 }
 
+/** The flags undo what an enclosing `npm install --global` or `npm pack --dry-run` hands down. */
+export function install() {
+  const here = ['--global=false', '--location=project', '--prefix=.', '--dry-run=false'];
+  run('npm', ['ci', ...here, '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']);
+}
+
+export function build() {
+  run('npm', ['run', '--silent', '--global=false', '--location=project', '--prefix=.', 'build']);
+}
+
 /** Installs the dependencies if they are missing or older than the lock file, then builds. */
 export function installAndBuild() {
   const changedAt = (file) => statSync(`${root}/${file}`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-    run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']);
-  }
-  run('npm', ['run', '--silent', 'build']);
+  if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) install();
+  build();
 }
