@@ -9,7 +9,7 @@ files:
   - shaders
   - LICENSE
   # Only the command line drives a browser.
-  - '!**/node_modules/playwright-core'
+  - '!**/node_modules/playwright-core/**'
 # Samples are copied before they are edited, and a native module must be a real file.
 asarUnpack:
   - samples/**

@@ -16,7 +16,7 @@ describe.skipIf(process.platform !== 'linux')('the app as electron-builder packs
   let inside: string[];
 
   beforeAll(async () => {
-    const stub = tempFolder({ electron: '', version: '', 'resources/default_app.asar': '' });
+    const stub = tempFolder({ electron: '', version: '', 'resources/.keep': '' });
     const output = tempFolder();
     const options = ['--linux', '--dir', `-c.electronDist=${stub}`, `-c.directories.output=${output}`];
     await promisify(execFile)(process.execPath, ['node_modules/electron-builder/cli.js', ...options], {
