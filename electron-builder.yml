@@ -35,6 +35,9 @@ linux:
 
 mac:
   target: dmg
+  # An ad-hoc signature, since Apple silicon runs nothing without one. It rules out the hardened runtime.
+  identity: '-'
+  hardenedRuntime: false
   category: public.app-category.developer-tools
   fileAssociations:
     - { ext: [png, jpg, jpeg, webp, json], name: Sprite sheet or atlas, rank: Alternate }

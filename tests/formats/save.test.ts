@@ -27,6 +27,34 @@ test('Save keeps unknown keys, their order and their digits', async () => {
   });
 });
 
+test('Save leaves alone keys of our names in other shapes, and the spelling of the scale', async () => {
+  const theirs = { rotation: 180, pivot: [1, 2], borders: 'thin', vertices: [{ x: 1 }] };
+  const text = await resaved(
+    `{"frames": {"a": ${frame(`, ${JSON.stringify(theirs).slice(1, -1)}`)}}, "meta": {"scale": "0.5"}}`,
+  );
+  expect(JSON.parse(text)).toMatchObject({ frames: { a: { ...theirs, rotated: false } }, meta: { scale: '0.5' } });
+});
+
+test("TexturePacker's polygon comes back as it was", async () => {
+  const polygon = {
+    vertices: [
+      [0, 0],
+      [2, 0],
+      [0, 3],
+    ],
+    verticesUV: [
+      [8, 1],
+      [8, 3],
+      [5, 1],
+    ],
+    triangles: [[0, 1, 2]],
+  };
+  const text = await resaved(
+    JSON.stringify({ frames: { a: { frame: { x: 5, y: 1, w: 2, h: 3 }, rotated: true, ...polygon } } }),
+  );
+  expect(JSON.parse(text).frames.a).toMatchObject(polygon);
+});
+
 test("the editor's own meta key comes back", async () => {
   const atlas = withMetaValue((await load(`{"frames": {}}`)).atlas, 'fragsheet', { merge: 2 });
   const back = await load(serializeAtlas(atlas, '/a/sheet.json').files[0].content);

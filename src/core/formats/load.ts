@@ -51,14 +51,14 @@ function imageNotices({ namedIn, image: named, size: stated }: PageDraft, found:
   return notices;
 }
 
-async function findPages(draft: Draft, images: PageImages): Promise<Page[]> {
+async function findPages(draft: Draft, images: PageImages, chosen: FoundImage | undefined): Promise<Page[]> {
   const regionsByPage = draft.pages.map((): Region[] => []);
   for (const region of draft.regions) regionsByPage[region.page].push(region);
   const pages: Page[] = [];
   let indexInFile = 0;
   for (const [index, page] of draft.pages.entries()) {
     indexInFile = draft.pages[index - 1]?.namedIn === page.namedIn ? indexInFile + 1 : 0;
-    const found = await images.find(page, indexInFile, regionsByPage[index]);
+    const found = index === 0 && chosen ? chosen : await images.find(page, indexInFile, regionsByPage[index]);
     const { namedIn: _namedIn, size: _size, ...kept } = page;
     draft.notices.push(...imageNotices(page, found));
     pages.push({ ...kept, image: found.image, ...found.size });
@@ -94,12 +94,12 @@ export async function loadAtlas(path: string, files: FileSource, options: LoadOp
   });
   await formats[format].reader?.read(file, draft);
   if (draft.pages.length === 0) throw new InputError(path, 'holds no frames');
-  if (options.image) {
-    await files.imageSize(options.image);
-    draft.pages[0] = { ...draft.pages[0], namedIn: options.image, image: options.image, size: undefined };
-  }
+  const chosen =
+    options.image === undefined
+      ? undefined
+      : { image: options.image, size: await files.imageSize(options.image), asNamed: true };
   const { regions, animations, notices, scale, unknown } = draft;
-  const atlas: Atlas = { pages: await findPages(draft, images), regions, animations };
+  const atlas: Atlas = { pages: await findPages(draft, images, chosen), regions, animations };
   if (scale !== undefined && scale !== 1) atlas.scale = scale;
   if (unknown) atlas.unknown = unknown;
   const repeated = repeatedNames(regions);

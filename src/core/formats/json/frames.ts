@@ -5,10 +5,29 @@ import { meshFrom } from '../mesh';
 import type { Entry, Value } from '../value';
 import { json, unknownKeysOf, withUnknown, type Member } from './text';
 
-const FRAME_KEYS = new Set(
-  `filename frame rotated rotation trimmed spriteSourceSize sourceSize anchor pivot borders scale9Borders
-  contentPadding vertices verticesUV triangles`.split(/\s+/),
-);
+const PLACE_KEYS = new Set([
+  'filename',
+  'frame',
+  'rotated',
+  'fragsheetRotation',
+  'trimmed',
+  'spriteSourceSize',
+  'sourceSize',
+]);
+const MESH_KEYS = new Set(['vertices', 'verticesUV', 'triangles']);
+/** Each with a key that it must hold to be ours. In another shape it is someone's own, and stays untouched. */
+const DETAIL_KEYS = new Map([
+  ['anchor', 'x'],
+  ['pivot', 'x'],
+  ['borders', 'left'],
+  ['scale9Borders', 'x'],
+  ['contentPadding', 'left'],
+]);
+
+function isDetail(key: string, value: Value): boolean {
+  const required = DETAIL_KEYS.get(key);
+  return required !== undefined && value.get(required) !== undefined;
+}
 
 export function readSize(value: Value): Size {
   const [width, height] = value.numbersAt('w', 'h');
@@ -48,7 +67,7 @@ export function namedFrames(frames: Value): Entry[] {
 }
 
 function readRotation(frame: Value): Rotation {
-  const own = frame.get('rotation')?.data;
+  const own = frame.get('fragsheetRotation')?.data;
   if (own === 180 || own === 270) return own;
   return frame.get('rotated')?.flag() ? 90 : 0;
 }
@@ -79,7 +98,7 @@ function readMesh(frame: Value): Mesh | undefined {
 export function readFrame(name: string, frame: Value): RegionFields {
   const optional = <Result>(key: string, read: (value: Value) => Result): Result | undefined => {
     const value = frame.get(key);
-    return value && read(value);
+    return value && (PLACE_KEYS.has(key) || isDetail(key, value)) ? read(value) : undefined;
   };
   const rotation = readRotation(frame);
   const placed = optional('spriteSourceSize', (value) => ({
@@ -87,6 +106,7 @@ export function readFrame(name: string, frame: Value): RegionFields {
     size: value.get('w') && readSize(value),
   }));
   const rect = contentRect(readRect(frame.need('frame')), placed?.size, rotation === 90);
+  const mesh = frame.get('verticesUV') && readMesh(frame);
   const trimmed = frame.get('trimmed')?.flag() ?? true;
   const source = (trimmed ? optional('sourceSize', readSize) : undefined) ?? rect;
   const { x: left, y: top } = trimmed && placed ? placed : { x: 0, y: 0 };
@@ -99,8 +119,11 @@ export function readFrame(name: string, frame: Value): RegionFields {
     borders:
       optional('borders', readBorders) ?? optional('scale9Borders', (value) => bordersAround(readRect(value), source)),
     padding: optional('contentPadding', readBorders),
-    mesh: readMesh(frame),
-    unknown: unknownKeysOf(frame, FRAME_KEYS),
+    mesh,
+    unknown: unknownKeysOf(
+      frame,
+      (key, value) => PLACE_KEYS.has(key) || isDetail(key, value) || (!!mesh && MESH_KEYS.has(key)),
+    ),
   };
 }
 
@@ -128,8 +151,8 @@ export function placeMembers(region: Region): Member[] {
   return [
     ['frame', `{"x":${x},"y":${y},"w":${width},"h":${height}}`],
     ['rotated', String(rotation % 180 !== 0)],
-    // Only in a draft of unsaved work: Save and Export first put such frames upright on new pages.
-    ['rotation', rotation > 90 ? String(rotation) : undefined],
+    // Only in the text of unsaved work: Save and Export first put such frames upright on new pages.
+    ['fragsheetRotation', rotation > 90 ? String(rotation) : undefined],
     ['trimmed', String(left !== 0 || top !== 0 || sourceWidth !== width || sourceHeight !== height)],
     ['spriteSourceSize', `{"x":${left},"y":${top},"w":${width},"h":${height}}`],
     ['sourceSize', `{"w":${sourceWidth},"h":${sourceHeight}}`],

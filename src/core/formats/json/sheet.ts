@@ -7,7 +7,7 @@ import { animationKeys } from './animations';
 import { readSize } from './frames';
 import { json, unknownKeysOf, type Member } from './text';
 
-const META_KEYS = ['image', 'size', 'scale', 'premultipliedAlpha', 'related_multi_packs'];
+const META_KEYS = ['image', 'size', 'premultipliedAlpha', 'related_multi_packs'];
 
 /** `description` is the `meta` of a one-page file, or an entry of a multiatlas's `textures`. */
 export function readPage(file: string, description: Value | undefined, draft: Draft): void {
@@ -23,18 +23,27 @@ export function readPage(file: string, description: Value | undefined, draft: Dr
 }
 
 export function readExtras(root: Value, framesKey: string, moreMetaKeys: string[] = []): FileExtras | undefined {
+  const [rootKeys, metaKeys] = [
+    [framesKey, 'meta', ...animationKeys(root)],
+    [...META_KEYS, ...moreMetaKeys],
+  ];
   const extras = {
-    root: unknownKeysOf(root, new Set([framesKey, 'meta', ...animationKeys(root)])),
-    meta: unknownKeysOf(root.get('meta'), new Set([...META_KEYS, ...moreMetaKeys])),
+    root: unknownKeysOf(root, (key) => rootKeys.includes(key)),
+    // TexturePacker quotes the scale, and it is written back that way.
+    meta: unknownKeysOf(
+      root.get('meta'),
+      (key, value) => metaKeys.includes(key) || (key === 'scale' && typeof value.data === 'number'),
+    ),
   };
   return (extras.root ?? extras.meta) && extras;
 }
 
-export function pageMembers({ scale = 1 }: Atlas, page: Page, target: Target): Member[] {
+export function pageMembers({ scale = 1, unknown }: Atlas, page: Page, target: Target): Member[] {
+  const asWritten = unknown?.meta?.some(([key, text]) => key === 'scale' && text === `"${scale}"`);
   return [
     ['image', json(referenceTo(page.image, target.path))],
     ['size', json({ w: page.width, h: page.height })],
-    ['scale', json(scale)],
+    ['scale', json(asWritten ? String(scale) : scale)],
     ['premultipliedAlpha', page.premultiplied ? 'true' : undefined],
   ];
 }

@@ -37,10 +37,13 @@ function jsonOf(value: Value): string {
   return value.literal ?? JSON.stringify(value.data);
 }
 
-export function unknownKeysOf(value: Value | undefined, known: ReadonlySet<string>): UnknownKeys | undefined {
+export function unknownKeysOf(
+  value: Value | undefined,
+  isOurs: (key: string, value: Value) => boolean,
+): UnknownKeys | undefined {
   const entries = value?.isRecord ? value.entries() : [];
-  if (entries.every(([key]) => known.has(key))) return undefined;
-  return entries.map(([key, member]) => (known.has(key) ? [key] : [key, jsonOf(member)]));
+  if (entries.every(([key, member]) => isOurs(key, member))) return undefined;
+  return entries.map(([key, member]) => (isOurs(key, member) ? [key] : [key, jsonOf(member)]));
 }
 
 /** Our members and the unknown ones, in the order of the file that they came from. */
