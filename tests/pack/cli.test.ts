@@ -149,6 +149,7 @@ test.each<[string, Files, string]>([
   ['pack art -o art/coin.json', {}, 'art/coin.png: is an input'],
   ['pack art more -o ui.json', { 'more/coin.png': sprite(9) }, 'has the same frame name, "coin.png"'],
   ['pack art gone -o ui.json', {}, 'gone: no such file or folder'],
+  ['pack gone -o ui.json --watch', {}, 'gone: no such file or folder'],
   ['pack texts -o ui.json', { 'texts/a.txt': '' }, 'texts: there are no PNG, JPEG or WebP sprites'],
   ['pack art -o ui.png', {}, 'such as ui.json'],
   [

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { resolve } from 'pathe';
 import { InputError } from '../../core/errors';
 import { fileKind } from '../../core/file-kinds';
-import { rotationRefusal } from '../../core/pack/job';
+import { checkJob, rotationRefusal } from '../../core/pack/job';
 import { defaultPackSettings, type PackJob } from '../../core/pack/settings';
 import {
   describeBytes,
@@ -13,6 +13,7 @@ import {
 } from '../../core/pack/summary';
 import type { JobSource } from '../../host/pack/live-pack';
 import { Packer } from '../../host/pack/packer';
+import { statOf } from '../../host/pack/sources';
 import { accessTo } from '../inputs';
 import { describeFailure, warn, withShortPaths } from '../report';
 
@@ -62,6 +63,10 @@ function print({ atlases, notices }: PackSummary): void {
 }
 
 async function watch(packer: Packer, source: JobSource): Promise<void> {
+  // A wrong call ends the command; a bad sprite only waits for its next save.
+  const job = await source(() => undefined);
+  checkJob(job);
+  job.inputs.forEach(statOf);
   const { LivePack } = await import('../../host/pack/live-pack');
   const events = {
     packed: (summary: PackSummary, isDraft: boolean) =>
