@@ -1,4 +1,5 @@
 // `npm run bench pack`. FRAGSHEET_BENCH_SETS=a,b measures only those sets; a folder of PNGs may be named too.
+// FRAGSHEET_BENCH_RUNS=1 is enough for the rows that are not times.
 import { Transformer } from '@napi-rs/image';
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -26,8 +27,8 @@ import { median, report } from './support/report';
 import { pngsIn, spriteSet, spriteSetNames } from './support/sprite-sets';
 
 const PEER = 'free-tex-packer-core';
-const RUNS = 5;
-const SLOW_PEER_RUNS = 3;
+const RUNS = Number(process.env.FRAGSHEET_BENCH_RUNS ?? 5);
+const SLOW_RUNS = Math.min(RUNS, 3);
 const MEASURED = ['--rotate', '--no-bleed'];
 const scratch = tempFolder();
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
@@ -140,7 +141,7 @@ async function measureSet(set: string) {
   const count = pngsIn(sprites).length;
   const row = (what: string, unit: string, ours: number, name: string, value: number, atMost?: number) =>
     report({ name: `pack ${set} (${count} files), ${what}`, unit, ours, other: { name, value }, atMost });
-  const peer = times(count < 500 ? RUNS : SLOW_PEER_RUNS, () => runPeer(sprites));
+  const peer = times(count < 500 ? RUNS : SLOW_RUNS, () => runPeer(sprites));
   const pairs = times(RUNS, () => [runOurs(sprites, ['--rotate']), runOurs(sprites, MEASURED)]);
   const ours = pairs.map(([, plain]) => plain);
   const pngKibibytes = (packer: string) => sum(pagesOf(packer).map((page) => statSync(page).size)) / 1024;
@@ -171,7 +172,7 @@ function measureScaling() {
   }
   const flags = [...MEASURED, '--max-size', '2048'];
   const value = medianOf(times(RUNS, () => runOurs(`${tenfold}/0`, flags)));
-  const ours = medianOf(times(SLOW_PEER_RUNS, () => runOurs(tenfold, flags)));
+  const ours = medianOf(times(SLOW_RUNS, () => runOurs(tenfold, flags)));
   const name = `pack 10 times the files, on ${readdirSync(`${scratch}/ours`).length / 2} pages`;
   report({ name, unit: 'ms', ours, other: { name: 'once', value }, atMost: 12 });
 }
