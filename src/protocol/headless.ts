@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../core/diagnostics';
+import type { BuiltShader } from '../core/export/model';
 import type { Target } from '../core/glsl/lint/rule';
 import type { Project } from '../core/project/schema';
 import type { RenderJob } from '../core/project/show';
@@ -26,7 +27,7 @@ export interface CheckRequest extends Request {
 /** What the page without a window offers the command line, as `globalThis.fragsheetHeadless`. */
 export interface HeadlessPage {
   /** Posts each result to RESULT_PATH, and gives the files that it read. */
-  render(request: RenderRequest): Promise<Outcome<{ files: string[]; notices: string[] }>>;
+  render(request: RenderRequest): Promise<Outcome<{ files: string[]; notices: string[]; shaders: BuiltShader[] }>>;
   check(request: CheckRequest): Promise<Outcome<{ diagnostics: Diagnostic[]; outside: string[]; notices: string[] }>>;
 }
 

@@ -3,9 +3,10 @@ import { looksLikeCode } from '../../core/glsl/extract/extract';
 import type { Feature } from '../app/feature';
 import type { OpenDocument } from '../documents/document';
 import { hostFiles } from '../host/files';
+import { useCurrent } from '../project/current';
 import { pathForNew } from '../state/new-files';
 import { attempt } from '../state/notices';
-import { showDocument } from '../state/workspace';
+import { activeDocument, showDocument } from '../state/workspace';
 
 const importing = (): Promise<typeof import('./importing')> => import('./importing');
 
@@ -28,7 +29,23 @@ function takePasted(text: string): boolean {
   return opener !== undefined;
 }
 
+function hasShader(): boolean {
+  const { effects = [], materials = {} } = useCurrent.getState().project?.value ?? {};
+  return activeDocument()?.kind !== 'atlas' && (effects.some(({ enabled }) => enabled) || Object.keys(materials).length > 0);
+}
+
 export default {
+  commands: [
+    {
+      id: 'export-shader',
+      title: 'Export shader…',
+      menu: 'Shader',
+      group: 9,
+      keys: 'Mod+E',
+      when: hasShader,
+      run: async () => (await import('./exporting')).showExportDialog(),
+    },
+  ],
   openers: [{ order: 10, open }],
   takePasted,
 } satisfies Feature;

@@ -1,5 +1,6 @@
 import type { OutputFile } from '../../core/files';
 import { dialectNamed } from '../../core/glsl/dialects/index';
+import type { BuildReport } from '../../gl/api';
 import { Library } from '../../gl/build/library';
 import { Offline } from '../../gl/offline/offline';
 import { BACKDROP } from '../../gl/wire';
@@ -36,16 +37,16 @@ const page: HeadlessPage = {
   render: (request) =>
     toOutcome(async () => {
       const library = libraryFor(request);
-      let notices: string[] = [];
+      let found: Pick<BuildReport, 'notices' | 'shaders'> = { notices: [], shaders: [] };
       const contents = await (offline ??= new Offline()).render(request.job, library, {
         built(report) {
           checkNames(report.shaders, request);
-          notices = report.notices;
+          found = { notices: report.notices, shaders: report.shaders };
         },
         progress: (done) => console.info(PROGRESS_PREFIX + done),
       });
       for (const content of contents) await post(content);
-      return { files: library.sweep(), notices };
+      return { files: library.sweep(), ...found };
     }),
 
   check: (request) =>

@@ -74,6 +74,7 @@ function preprocessed(text: string, { dialect, macros: own }: ProgramOptions): P
   const macros = {
     ...Object.fromEntries(EXTENSIONS.map((name) => [name, '1'])),
     __VERSION__: String(dialect.version),
+    FRAGSHEET: '1',
     // An Android camera or video texture.
     samplerExternalOES: 'sampler2D',
     ...dialect.macros,

@@ -35,12 +35,12 @@ const CARRIED: Record<Carried, string> = {
 
 type Declared = Variable & { declaration: Declaration };
 
-function knownVarying(name: string, dialect: Dialect): Carried | undefined {
+export function knownVarying(name: string, dialect: Dialect): Carried | undefined {
   return [dialect, ...dialects].find(({ varyings }) => Object.hasOwn(varyings, name))?.varyings[name];
 }
 
 /** Engines and tutorials name these as they like, so an unknown one goes by its name and type. */
-function guess({ name, declaration: { type } }: Declared, dialect: Dialect): Carried | undefined {
+export function guess({ name, declaration: { type } }: Declared, dialect: Dialect): Carried | undefined {
   if (!/^vec[234]$/.test(type)) return undefined;
   if (/colou?r|tint/i.test(name))
     return Object.values(dialect.varyings).find((kind) => /colour/i.test(kind)) ?? 'colour';
