@@ -15,6 +15,11 @@ import type { TargetName } from './target-list';
 import { targets } from './targets';
 import { slug } from './text';
 
+export interface Exported {
+  files: OutputFile[];
+  notices: string[];
+}
+
 export interface ExportJob extends Pick<Surroundings, 'files' | 'scenePicture'> {
   /** The file that the user named. */
   input: string;
@@ -63,7 +68,7 @@ function shadersOf({ project, report }: ExportJob): Shader[] {
 }
 
 /** Every enabled effect and every material of a project, as files for one target. Nothing is written. */
-export async function exportShaders(job: ExportJob): Promise<{ files: OutputFile[]; notices: string[] }> {
+export async function exportShaders(job: ExportJob): Promise<Exported> {
   const { input, project, report, files, folder } = job;
   const shaders = shadersOf(job);
   if (shaders.length === 0) throw new InputError(input, 'has no shader to export');

@@ -1,0 +1,138 @@
+import type { Page } from 'playwright-core';
+import { afterAll, describe, expect, test } from 'vitest';
+import { canvasPixels, launchEngines, type Engine } from '../support/engines';
+import { pixelAt, repository, type Files } from '../support/files';
+import { differingPixels, sharedRenderer } from '../support/renderer';
+import { shadertoyJson } from '../import/shadertoy-json';
+import { cases, HEIGHT, MODERN, over, SPRITES, TIME, WIDTH } from './cases';
+import { expectSamePicture, sharedExporter } from './exporter';
+
+const { render } = sharedRenderer();
+const exportTo = sharedExporter();
+const engines = await launchEngines();
+afterAll(() => engines.close());
+
+/** The engine is a global on the page, and the exported module imports it by its package's name. */
+async function linkModules(page: Page, engine: Engine) {
+  const [name, global] = engine === 'pixi' ? ['pixi.js', 'PIXI'] : ['phaser', 'Phaser'];
+  const members = await page.evaluate<string[]>(`Object.keys(${global})`);
+  const shim = `data:text/javascript,${members.map((member) => `export const ${member} = globalThis.${global}.${member};`).join('')}`;
+  await page.addScriptTag({ type: 'importmap', content: JSON.stringify({ imports: { [name]: shim } }) });
+}
+
+const phaserGame = (size: number[], create: string) => `await new Promise((done) => new Phaser.Game({
+  type: Phaser.WEBGL, width: ${size[0]}, height: ${size[1]}, transparent: true, banner: false, audio: { noAudio: true },
+  render: { preserveDrawingBuffer: true },
+  scene: {
+    preload() { ${size[0] === WIDTH ? "this.load.image('picture', 'picture.png')" : "this.load.atlas('page', 'page.png', 'page.json')"} },
+    create() {
+      ${create}
+      effect.time = ${TIME};
+      let frames = 0;
+      this.game.events.on('postrender', () => ++frames === 3 && (this.game.loop.stop(), done()));
+    },
+  },
+}));`;
+
+const pixiApp = (size: number[], create: string) => `const app = new PIXI.Application();
+await app.init({ width: ${size[0]}, height: ${size[1]}, preference: 'webgl', backgroundAlpha: 0, preserveDrawingBuffer: true, autoStart: false });
+document.body.append(app.canvas);
+${create}
+sprite.filters = [effect];
+effect.time = ${TIME};
+app.stage.addChild(sprite);
+app.render();
+app.render();`;
+
+const PICTURE = "this.add.image(0, 0, 'picture').setOrigin(0); const camera = this.cameras.main;";
+const postEffects = {
+  pixi: pixiApp([WIDTH, HEIGHT], "const sprite = new PIXI.Sprite(await PIXI.Assets.load('picture.png')), effect = new Effect();"),
+  phaser4: phaserGame([WIDTH, HEIGHT], `${PICTURE} const effect = camera.filters.internal.add(new Effect(camera));`),
+  phaser3: phaserGame(
+    [WIDTH, HEIGHT],
+    `${PICTURE} this.renderer.pipelines.addPostPipeline('E', Effect); const effect = camera.setPostPipeline('E').getPostPipeline('E');`,
+  ),
+};
+
+async function runIn(engine: Engine, files: Files, script: string) {
+  const { folder, names } = await exportTo(files, engine === 'pixi' ? 'pixi' : 'phaser');
+  return engines.withPage(folder, engine, async (page) => {
+    const complaints: string[] = [];
+    page.on('console', (message) => /GL_INVALID|INVALID_|ERROR:/.test(message.text()) && complaints.push(message.text()));
+    await linkModules(page, engine);
+    const module = `/out/${names[engine === 'phaser3' ? 1 : 0]}`;
+    await page.evaluate(`(async () => { const [Effect] = Object.values(await import('${module}')); ${script} })()`);
+    expect(complaints).toEqual([]);
+    return canvasPixels(page);
+  });
+}
+
+async function onPage(files: Files | string, hash: string, act?: (page: Page) => Promise<void>) {
+  const { folder, names } = await exportTo(files, 'html');
+  expect(names).toHaveLength(1);
+  return engines.withPage(folder, undefined, async (page) => {
+    await page.goto(`file://${folder}/out/${names[0]}#${hash}`);
+    await page.locator('canvas[data-ready]').waitFor();
+    await act?.(page);
+    return canvasPixels(page);
+  });
+}
+
+describe.each(Object.entries(cases))('%s', (_name, files) => {
+  let expected: ReturnType<typeof render>;
+  const preview = () => (expected ??= render(files, { time: TIME }));
+  test.each(['pixi', 'phaser4', 'phaser3'] as const)('looks the same in %s', async (engine) => {
+    expectSamePicture(await runIn(engine, files, postEffects[engine]), await preview());
+  });
+  test('looks the same on the page', async () => {
+    expect(differingPixels(await onPage(files, `time=${TIME}`), await preview(), 1)).toBe(0);
+  });
+});
+
+test('Pixi takes GLSL ES 3.00, and Phaser refuses it by name', async () => {
+  expectSamePicture(await runIn('pixi', MODERN, postEffects.pixi), await render(MODERN));
+  await expect(exportTo(MODERN, 'phaser')).rejects.toThrow(/effect\.frag:2: cannot be exported to Phaser: 'uint'/);
+});
+
+describe('the sprite built-ins on a rotated, trimmed frame', () => {
+  const sprite = () => render(SPRITES, { atlas: 'page.json', region: 'hero' });
+  test('in Pixi', async () => {
+    const create = "const sprite = new PIXI.Sprite((await PIXI.Assets.load('page.json')).textures.hero), effect = new Effect(sprite);";
+    expectSamePicture(await runIn('pixi', SPRITES, pixiApp([12, 10], create)), await sprite());
+  });
+  test('in Phaser 4', async () => {
+    const create = `const camera = this.add.image(6, 5, 'page', 'hero').enableFilters().filterCamera;
+      const effect = camera.filters.internal.add(new Effect(camera));`;
+    expectSamePicture(await runIn('phaser4', SPRITES, phaserGame([12, 10], create)), await sprite());
+  });
+});
+
+test('the page runs buffers, Common, feedback and a cube map', async () => {
+  const picture = await onPage({ 'toy.json': JSON.stringify(shadertoyJson('api')) }, 'frames=4');
+  expect(pixelAt(picture, 400, 240)).toEqual([102, 0, 0, 255]);
+});
+
+test.each(['bloom.frag', 'water.frag'])('the page runs %s as the preview does', async (name) => {
+  const shader = `${repository}/shaders/${name}`;
+  expect(differingPixels(await onPage(shader, 'frames=3'), await render(shader, { frames: 3 }), 1)).toBe(0);
+});
+
+test('the page runs a chain of effects, and follows the pointer and the keyboard', async () => {
+  const files = over({
+    'first.frag': 'precision highp float; uniform vec2 centre; void main() { gl_FragColor = vec4(centre, 0.0, 1.0); }',
+    'second.frag': `void mainImage(out vec4 c, vec2 p) {
+      c = vec4(texture(iChannel0, vec2(0.5)).rg, texelFetch(iChannel1, ivec2(65, 2), 0).r * iMouse.x / 255.0, 1.0);
+    }`,
+  });
+  const effects = [
+    { shader: 'first.frag', touch: ['centre'] },
+    { shader: 'second.frag', inputs: { iChannel1: { kind: 'keyboard' } } },
+  ];
+  files['p.fragsheet.json'] = JSON.stringify({ ...JSON.parse(files['p.fragsheet.json'] as string), effects });
+  const picture = await onPage(files, '', async (page) => {
+    await page.locator('canvas').click({ position: { x: 12, y: 10 } });
+    await page.keyboard.press('a');
+    await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+  });
+  expect(pixelAt(picture, 5, 5)).toEqual([64, 191, 12, 255]);
+});
