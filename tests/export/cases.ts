@@ -11,7 +11,12 @@ const PATTERN = paint(6, 4, (x, y) => [x * 50, y * 80, 200, 100 + x * 30]);
 /** A project that runs `effect.frag`, or the first file, over the picture. */
 export function over(files: Record<string, string>, effect: object = {}, stage: object = {}): Files {
   const effects = [{ shader: Object.keys(files)[0], ...effect }];
-  const project = { version: 1, stage: { width: WIDTH, height: HEIGHT, ...stage }, scene: { image: 'picture.png' }, effects };
+  const project = {
+    version: 1,
+    stage: { width: WIDTH, height: HEIGHT, ...stage },
+    scene: { image: 'picture.png' },
+    effects,
+  };
   return { 'p.fragsheet.json': JSON.stringify(project), 'picture.png': PICTURE, 'pattern.png': PATTERN, ...files };
 }
 
@@ -64,7 +69,17 @@ void main() {
   float extra = (final ? weights[2] : 0.0) + float(steps + cell.y) * 0.02;
   gl_FragColor = vec4(picture + light.colour * light.power + vec3(extra, 0.0, gain * v_texCoords.y), 1.0);
 }`,
-    { uniforms: { 'light.colour': [0, 1, 0], 'light.power': [0.1], weights: [0, 0.5, 0.2], final: [1], steps: [3], cell: [1, 2], turn: [0.75, 0, 0, 0.75] } },
+    {
+      uniforms: {
+        'light.colour': [0, 1, 0],
+        'light.power': [0.1],
+        weights: [0, 0.5, 0.2],
+        final: [1],
+        steps: [3],
+        cell: [1, 2],
+        turn: [0.75, 0, 0, 0.75],
+      },
+    },
   ),
   cocos: effect(`varying vec2 v_texCoord; varying vec4 v_fragmentColor;
 void main() { gl_FragColor = texture2D(CC_Texture0, v_texCoord) * v_fragmentColor * vec4(CC_Time.x * 6.0, CC_SinTime.w, v_texCoord.y, 1.0); }`),
@@ -90,7 +105,9 @@ export const MODERN = effect(`void mainImage(out vec4 colour, in vec2 at) {
   colour = texelFetch(iChannel0, ivec2(at), 0) * float(bits & 7u) / 7.0;
 }`);
 
-const SPRITE = paint(12, 10, (x, y) => (x >= 4 && x < 10 && y >= 2 && y < 6 ? [x * 25, y * 40, 90, 255] : [0, 0, 0, 0]));
+const SPRITE = paint(12, 10, (x, y) =>
+  x >= 4 && x < 10 && y >= 2 && y < 6 ? [x * 25, y * 40, 90, 255] : [0, 0, 0, 0],
+);
 const inFrame = (x: number, y: number) => x >= 3 && x < 7 && y >= 5 && y < 11;
 
 /** A rotated, trimmed frame among red neighbours, and a shader that draws into its margin. */
@@ -107,7 +124,13 @@ void main() {
   }),
   'page.json': JSON.stringify({
     frames: {
-      hero: { frame: { x: 3, y: 5, w: 6, h: 4 }, rotated: true, trimmed: true, spriteSourceSize: { x: 4, y: 2, w: 6, h: 4 }, sourceSize: { w: 12, h: 10 } },
+      hero: {
+        frame: { x: 3, y: 5, w: 6, h: 4 },
+        rotated: true,
+        trimmed: true,
+        spriteSourceSize: { x: 4, y: 2, w: 6, h: 4 },
+        sourceSize: { w: 12, h: 10 },
+      },
     },
     meta: { image: 'page.png', size: { w: 16, h: 16 }, scale: 1 },
   }),

@@ -22,7 +22,12 @@ export function sharedExporter() {
     const folder = tempFolder(typeof given === 'string' ? {} : given);
     const input = typeof given === 'string' ? given : `${folder}/${Object.keys(given)[0]}`;
     access.open(input);
-    const { files, notices } = await prepareExport(input, { to, output: `${folder}/out` }, diskSource(access), headless);
+    const { files, notices } = await prepareExport(
+      input,
+      { to, output: `${folder}/out` },
+      diskSource(access),
+      headless,
+    );
     await writeOutputs(files);
     const names = files.map(({ path }) => basename(path));
     return { folder, notices, names, read: (name = names[0]) => readFileSync(`${folder}/out/${name}`, 'utf8') };
@@ -30,7 +35,7 @@ export function sharedExporter() {
 }
 
 /** A nearest sample that falls on a texel's very edge may go either way, so one pixel in a hundred may differ. */
-export function expectSamePicture(actual: RgbaImage, expected: RgbaImage) {
+export function expectSamePicture(actual: RgbaImage, expected: RgbaImage, name?: string) {
   expect(new Set(expected.data).size).toBeGreaterThan(8);
-  expect(differingPixels(actual, expected, 3)).toBeLessThanOrEqual((expected.width * expected.height) / 100);
+  expect(differingPixels(actual, expected, 3), name).toBeLessThanOrEqual((expected.width * expected.height) / 100);
 }

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { basename, dirname } from 'pathe';
 import type { Page } from 'playwright-core';
 import { afterAll, describe, expect, test } from 'vitest';
 import { canvasPixels, launchEngines, type Engine } from '../support/engines';
-import { pixelAt, repository, type Files } from '../support/files';
+import { pixelAt, repository, tempFolder, type Files } from '../support/files';
 import { differingPixels, sharedRenderer } from '../support/renderer';
 import { shadertoyJson } from '../import/shadertoy-json';
 import { cases, HEIGHT, MODERN, over, SPRITES, TIME, WIDTH } from './cases';
@@ -20,33 +23,37 @@ async function linkModules(page: Page, engine: Engine) {
   await page.addScriptTag({ type: 'importmap', content: JSON.stringify({ imports: { [name]: shim } }) });
 }
 
-const phaserGame = (size: number[], create: string) => `await new Promise((done) => new Phaser.Game({
+const phaserGame = (size: number[], create: string) => `return new Promise((done) => new Phaser.Game({
   type: Phaser.WEBGL, width: ${size[0]}, height: ${size[1]}, transparent: true, banner: false, audio: { noAudio: true },
   render: { preserveDrawingBuffer: true },
   scene: {
-    preload() { ${size[0] === WIDTH ? "this.load.image('picture', 'picture.png')" : "this.load.atlas('page', 'page.png', 'page.json')"} },
+    preload() { this.load.setPath(folder).${size[0] === WIDTH ? "image('picture', 'picture.png')" : "atlas('page', 'page.png', 'page.json')"} },
     create() {
       ${create}
       effect.time = ${TIME};
       let frames = 0;
-      this.game.events.on('postrender', () => ++frames === 3 && (this.game.loop.stop(), done()));
+      this.game.events.on('postrender', () => ++frames === 2 && (this.game.loop.stop(), done()));
     },
   },
 }));`;
 
-const pixiApp = (size: number[], create: string) => `const app = new PIXI.Application();
-await app.init({ width: ${size[0]}, height: ${size[1]}, preference: 'webgl', backgroundAlpha: 0, preserveDrawingBuffer: true, autoStart: false });
+const pixiApp = (size: number[], create: string) => `const app = (globalThis.app ??= new PIXI.Application());
+if (!app.renderer) await app.init({ preference: 'webgl', backgroundAlpha: 0, preserveDrawingBuffer: true, autoStart: false });
+app.renderer.resize(${size.join()});
 document.body.append(app.canvas);
 ${create}
 sprite.filters = [effect];
 effect.time = ${TIME};
+app.stage.removeChildren();
 app.stage.addChild(sprite);
-app.render();
 app.render();`;
 
 const PICTURE = "this.add.image(0, 0, 'picture').setOrigin(0); const camera = this.cameras.main;";
 const postEffects = {
-  pixi: pixiApp([WIDTH, HEIGHT], "const sprite = new PIXI.Sprite(await PIXI.Assets.load('picture.png')), effect = new Effect();"),
+  pixi: pixiApp(
+    [WIDTH, HEIGHT],
+    "const sprite = new PIXI.Sprite(await PIXI.Assets.load(folder + '/picture.png')), effect = new Effect();",
+  ),
   phaser4: phaserGame([WIDTH, HEIGHT], `${PICTURE} const effect = camera.filters.internal.add(new Effect(camera));`),
   phaser3: phaserGame(
     [WIDTH, HEIGHT],
@@ -54,28 +61,43 @@ const postEffects = {
   ),
 };
 
-async function runIn(engine: Engine, files: Files, script: string) {
-  const { folder, names } = await exportTo(files, engine === 'pixi' ? 'pixi' : 'phaser');
-  return engines.withPage(folder, engine, async (page) => {
-    const complaints: string[] = [];
-    page.on('console', (message) => /GL_INVALID|INVALID_|ERROR:/.test(message.text()) && complaints.push(message.text()));
-    await linkModules(page, engine);
-    const module = `/out/${names[engine === 'phaser3' ? 1 : 0]}`;
-    await page.evaluate(`(async () => { const [Effect] = Object.values(await import('${module}')); ${script} })()`);
-    expect(complaints).toEqual([]);
-    return canvasPixels(page);
-  });
+/** Loading an engine takes far longer than a test, so each keeps one page, which can reach every temporary folder. */
+const pages = new Map<Engine | undefined, Promise<Page>>();
+const complaints: string[] = [];
+
+function pageWith(engine?: Engine) {
+  const opening = (ready: (page: Page) => void) =>
+    engines.withPage(dirname(tempFolder()), engine, async (page) => {
+      page.on('console', (message) => /INVALID_|ERROR:/.test(message.text()) && complaints.push(message.text()));
+      if (engine) await linkModules(page, engine);
+      ready(page);
+      await new Promise((closed) => page.on('close', closed));
+    });
+  if (!pages.has(engine))
+    pages.set(engine, new Promise((ready) => void opening(ready).catch((error) => complaints.push(error))));
+  return pages.get(engine)!;
 }
 
-async function onPage(files: Files | string, hash: string, act?: (page: Page) => Promise<void>) {
+async function runIn(engine: Engine, files: Files, script: string) {
+  const { folder, names } = await exportTo(files, engine === 'pixi' ? 'pixi' : 'phaser');
+  const page = await pageWith(engine);
+  await page.evaluate(`(async (folder) => {
+    document.body.replaceChildren();
+    const [Effect] = Object.values(await import(folder + '/out/${names[engine === 'phaser3' ? 1 : 0]}'));
+    ${script}
+  })('/${basename(folder)}')`);
+  expect(complaints.splice(0)).toEqual([]);
+  return canvasPixels(page);
+}
+
+async function onPage(files: Files, hash: string, act?: (page: Page) => Promise<void>) {
   const { folder, names } = await exportTo(files, 'html');
   expect(names).toHaveLength(1);
-  return engines.withPage(folder, undefined, async (page) => {
-    await page.goto(`file://${folder}/out/${names[0]}#${hash}`);
-    await page.locator('canvas[data-ready]').waitFor();
-    await act?.(page);
-    return canvasPixels(page);
-  });
+  const page = await pageWith();
+  await page.goto(`${pathToFileURL(`${folder}/out/${names[0]}`).href}#${hash}`);
+  await page.locator('canvas[data-ready]').waitFor();
+  await act?.(page);
+  return canvasPixels(page);
 }
 
 describe.each(Object.entries(cases))('%s', (_name, files) => {
@@ -97,12 +119,29 @@ test('Pixi takes GLSL ES 3.00, and Phaser refuses it by name', async () => {
 describe('the sprite built-ins on a rotated, trimmed frame', () => {
   const sprite = () => render(SPRITES, { atlas: 'page.json', region: 'hero' });
   test('in Pixi', async () => {
-    const create = "const sprite = new PIXI.Sprite((await PIXI.Assets.load('page.json')).textures.hero), effect = new Effect(sprite);";
+    const create =
+      "const sprite = new PIXI.Sprite((await PIXI.Assets.load(folder + '/page.json')).textures.hero), effect = new Effect(sprite);";
     expectSamePicture(await runIn('pixi', SPRITES, pixiApp([12, 10], create)), await sprite());
   });
   test('in Phaser 4', async () => {
     const create = `const camera = this.add.image(6, 5, 'page', 'hero').enableFilters().filterCamera;
       const effect = camera.filters.internal.add(new Effect(camera));`;
+    const A = await runIn('phaser4', SPRITES, phaserGame([12, 10], create)),
+      B = await sprite();
+    for (const I of [A, B])
+      console.log(
+        [...Array(10).keys()]
+          .map((y) =>
+            [...Array(12).keys()]
+              .map((x) =>
+                pixelAt(I, x, y)
+                  .map((v) => v.toString(16).padStart(2, '0'))
+                  .join(''),
+              )
+              .join(' '),
+          )
+          .join('\n'),
+      ); // DEBUG
     expectSamePicture(await runIn('phaser4', SPRITES, phaserGame([12, 10], create)), await sprite());
   });
 });
@@ -113,7 +152,7 @@ test('the page runs buffers, Common, feedback and a cube map', async () => {
 });
 
 test.each(['bloom.frag', 'water.frag'])('the page runs %s as the preview does', async (name) => {
-  const shader = `${repository}/shaders/${name}`;
+  const shader = over({ [name]: readFileSync(`${repository}/shaders/${name}`, 'utf8') });
   expect(differingPixels(await onPage(shader, 'frames=3'), await render(shader, { frames: 3 }), 1)).toBe(0);
 });
 

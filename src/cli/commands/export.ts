@@ -9,5 +9,7 @@ export function addExportCommand(program: Command): void {
     .argument('<input>', 'anything that render takes')
     .addOption(new Option('--to <target>', 'what to write').choices(targetNames).makeOptionMandatory())
     .requiredOption('-o, --output <dir>', 'the folder to write into');
-  addShaderOptions(command).action(async (input: string, options) => (await import('../run/export')).exportInput(input, options));
+  addShaderOptions(command).action(async (input: string, options) =>
+    (await import('../run/export')).exportInput(input, options),
+  );
 }

@@ -20,7 +20,12 @@ export interface ExportOptions extends ShaderOptions {
 const ONE_FRAME = { time: 0, frames: 1, fps: 60 };
 
 /** The files of an export, not yet written. */
-export async function prepareExport(input: string, options: ExportOptions, files: FileSource, headless: Headless): Promise<Exported> {
+export async function prepareExport(
+  input: string,
+  options: ExportOptions,
+  files: FileSource,
+  headless: Headless,
+): Promise<Exported> {
   const opened = await openShaderInput(input, options, files);
   const { project } = opened;
   const deadline = { file: input, seconds: DEFAULT_TIMEOUT_SECONDS };
@@ -32,14 +37,24 @@ export async function prepareExport(input: string, options: ExportOptions, files
     await headless.call('render', renderRequest(bare, ONE_FRAME, 'png'), deadline);
     return headless.results.at(-1) as RgbaImage;
   };
-  const exported = await exportShaders({ input, project, report, files, scenePicture, target: options.to, folder: resolve(options.output) });
+  const exported = await exportShaders({
+    input,
+    project,
+    report,
+    files,
+    scenePicture,
+    target: options.to,
+    folder: resolve(options.output),
+  });
   return { ...exported, notices: [...opened.notices, ...report.notices, ...exported.notices] };
 }
 
 export async function exportInput(input: string, options: ExportOptions): Promise<void> {
   const access = accessTo([input], [...(options.allow ?? []), ...(options.texture ?? []).map(([, file]) => file)]);
   const headless = new Headless(access);
-  const { files, notices } = await prepareExport(resolve(input), options, diskSource(access), headless).finally(() => headless.close());
+  const { files, notices } = await prepareExport(resolve(input), options, diskSource(access), headless).finally(() =>
+    headless.close(),
+  );
   await writeOutputs(files);
   for (const notice of notices) warn(notice);
   for (const { path } of files) console.log(withShortPaths(path));

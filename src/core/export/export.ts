@@ -38,13 +38,19 @@ function settingsOf(built: BuiltShader, use: ShaderUse, shader: Shader): Setting
   const takenOver = [...new Set([...Object.keys(use.uniforms), ...use.touch])].flatMap((name) => {
     const provided = shader.dialect.declaresUniforms && dialectUniform(shader.dialect, name);
     const type = declared.find((each) => each.name === name)?.type ?? (provided && provided.feed && provided.type);
-    return type && !type.includes('[') ? { name, type, count: 1, initial: Array<number>(componentsOf(type)).fill(NaN) } : [];
+    return type && !type.includes('[')
+      ? { name, type, count: 1, initial: Array<number>(componentsOf(type)).fill(NaN) }
+      : [];
   });
   return [...built.uniforms, ...takenOver].map((uniform) => {
     const given = Object.hasOwn(use.uniforms, uniform.name) ? use.uniforms[uniform.name] : undefined;
     const { min = 0, max = 1 } = hints.get(uniform.name) ?? {};
     const value = fittedValue(given, uniform.initial, uniform.type).map((number) => number || 0);
-    return { ...uniform, value, touch: use.touch.includes(uniform.name) && uniform.type === 'vec2' ? [min, max] : undefined };
+    return {
+      ...uniform,
+      value,
+      touch: use.touch.includes(uniform.name) && uniform.type === 'vec2' ? [min, max] : undefined,
+    };
   });
 }
 
@@ -55,14 +61,24 @@ function shadersOf({ project, report }: ExportJob): Shader[] {
     const use = 'material' in built.key ? project.materials[built.key.material] : project.effects[built.key.effect];
     if ('enabled' in use && !use.enabled) return [];
     const isShared = Object.values(project.materials).filter(({ shader }) => shader === use.shader).length > 1;
-    const wanted = (isShared && slug(material ?? '')) || slug(withoutExtension(basename(use.shader)).replace(/\.(image|frag)$/, '')) || 'shader';
+    const wanted =
+      (isShared && slug(material ?? '')) ||
+      slug(withoutExtension(basename(use.shader)).replace(/\.(image|frag)$/, '')) ||
+      'shader';
     let name = wanted;
     for (let number = 2; taken.has(name.replaceAll('-', '')); number++) name = `${wanted}-${number}`;
     taken.add(name.replaceAll('-', ''));
     const passes = built.passes.map(({ buffer, macros, samplers, source, vertexSource }) => {
       return { buffer, macros, samplers, fragment: source, vertex: vertexSource };
     });
-    const shader = { path: use.shader, name, dialect: dialectNamed(built.dialect)!, isMaterial: material !== undefined, passes, settings: [] };
+    const shader = {
+      path: use.shader,
+      name,
+      dialect: dialectNamed(built.dialect)!,
+      isMaterial: material !== undefined,
+      passes,
+      settings: [],
+    };
     return { ...shader, settings: settingsOf(built, use, shader) };
   });
 }
@@ -74,13 +90,21 @@ export async function exportShaders(job: ExportJob): Promise<Exported> {
   if (shaders.length === 0) throw new InputError(input, 'has no shader to export');
   const notices = new Set<string>();
   const scenePicture = (): ReturnType<ExportJob['scenePicture']> => {
-    if (project.scene?.sprites.length) notices.add("The page holds the scene as a still picture: its sprites do not move.");
+    if (project.scene?.sprites.length)
+      notices.add('The page holds the scene as a still picture: its sprites do not move.');
     return job.scenePicture();
   };
   const around = { stage: project.stage, files, scenePicture, notify: (message: string) => void notices.add(message) };
-  const outputs = (await targets[job.target](shaders, around)).map((file) => ({ ...file, path: join(folder, file.path) }));
+  const outputs = (await targets[job.target](shaders, around)).map((file) => ({
+    ...file,
+    path: join(folder, file.path),
+  }));
   const inputs = [input, ...pathsIn(project), ...report.files];
   const exists = await Promise.all(inputs.map((path) => files.exists(path)));
-  await checkReplacesNone(outputs.map(({ path }) => path), inputs.filter((_, index) => exists[index]), files);
+  await checkReplacesNone(
+    outputs.map(({ path }) => path),
+    inputs.filter((_, index) => exists[index]),
+    files,
+  );
   return { files: outputs, notices: [...notices] };
 }

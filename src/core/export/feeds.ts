@@ -71,11 +71,21 @@ interface Spelling {
   setting(setting: Setting): string;
 }
 
-export function controlsFor(fed: readonly FedUniform[], settings: readonly Setting[], vUp: boolean, stage: Stage, spell: Spelling): Controls {
+export function controlsFor(
+  fed: readonly FedUniform[],
+  settings: readonly Setting[],
+  vUp: boolean,
+  stage: Stage,
+  spell: Spelling,
+): Controls {
   const feeds = new Set(fed.map(({ feed }) => feed));
   const floats = (names: string, value: number): Controls['fields'] =>
     words(names).map((name) => ({ name, type: 'float', value: spell.float(value) }));
-  const fields = [...floats('time', 0), ...floats('delta', 1 / 60), { name: 'frame', type: 'int', value: '0' } as const];
+  const fields = [
+    ...floats('time', 0),
+    ...floats('delta', 1 / 60),
+    { name: 'frame', type: 'int', value: '0' } as const,
+  ];
   const touch: string[] = [];
   const onPress: string[] = stage.restartOnTouch ? ['this.time = 0;'] : [];
   if (feeds.has('mouse') || feeds.has('mouseUnit')) {
@@ -91,7 +101,9 @@ export function controlsFor(fed: readonly FedUniform[], settings: readonly Setti
     const [least, most] = setting.touch!;
     const stretched = (share: string): string =>
       least === 0 && most === 1 ? share : `${spell.float(least)} + (${share}) * ${spell.float(most - least)}`;
-    const lines = ['x', vUp ? '1 - y' : 'y'].map((share, axis) => `${spell.setting(setting)}[${axis}] = ${stretched(share)};`);
+    const lines = ['x', vUp ? '1 - y' : 'y'].map(
+      (share, axis) => `${spell.setting(setting)}[${axis}] = ${stretched(share)};`,
+    );
     touch.push(`if (pressed) { ${lines.join(' ')} }`);
   }
   if (onPress.length > 0) {

@@ -9,7 +9,8 @@ import type { Sampler } from './model';
 
 async function regionImage(path: string, name: string, files: FileSource): Promise<RgbaImage> {
   const { regions, pages } = (await loadAtlas(path, files)).atlas;
-  const region = regions.find((each) => each.name === name) ?? regions.find((each) => withoutExtension(each.name) === name);
+  const region =
+    regions.find((each) => each.name === name) ?? regions.find((each) => withoutExtension(each.name) === name);
   if (!region) throw new InputError(path, `has no region named "${name}"`);
   const image = spriteImage(await files.readImage(pages[region.page].image), region);
   return pages[region.page].premultiplied ? unpremultiplied(image) : image;
@@ -25,13 +26,19 @@ export async function fixedPixels({ input }: Sampler, files: FileSource): Promis
 }
 
 /** RGBA as the shader has to find it, so that uploading the rows in order and untouched is right in every engine. */
-export function asUploaded({ width, height, channels, data }: StockTexture, vUp: boolean, premultiply: boolean): RgbaImage {
+export function asUploaded(
+  { width, height, channels, data }: StockTexture,
+  vUp: boolean,
+  premultiply: boolean,
+): RgbaImage {
   const image = createImage(width, height);
   for (let y = 0, to = 0; y < height; y++) {
     for (let x = 0, from = (vUp ? height - 1 - y : y) * width * channels; x < width; x++, from += channels, to += 4) {
       const alpha = channels === 4 ? data[from + 3] : 255;
       for (let channel = 0; channel < Math.min(channels, 3); channel++) {
-        image.data[to + channel] = premultiply ? Math.round((data[from + channel] * alpha) / 255) : data[from + channel];
+        image.data[to + channel] = premultiply
+          ? Math.round((data[from + channel] * alpha) / 255)
+          : data[from + channel];
       }
       image.data[to + 3] = alpha;
     }

@@ -31,7 +31,8 @@ export interface SinglePass {
   assets: Asset[];
 }
 
-export const hasPowerOfTwoSides = ({ width, height }: Size): boolean => !(width & (width - 1)) && !(height & (height - 1));
+export const hasPowerOfTwoSides = ({ width, height }: Size): boolean =>
+  !(width & (width - 1)) && !(height & (height - 1));
 
 function unsupported({ passes }: Shader): string | undefined {
   const buffers = passes.flatMap(({ buffer }) => buffer ?? []);
@@ -51,19 +52,36 @@ function showsGame({ name, input }: Sampler, { samplers }: Pass, { uniforms, var
   return drawsSprites && name === Object.keys(uniforms)[0] && samplers.every((other) => other.input.kind !== 'scene');
 }
 
-export async function assetFor(shader: Shader, sampler: Sampler, index: number, { files }: Surroundings): Promise<Asset | undefined> {
+export async function assetFor(
+  shader: Shader,
+  sampler: Sampler,
+  index: number,
+  { files }: Surroundings,
+): Promise<Asset | undefined> {
   const pixels = sampler.shape === '2d' ? await fixedPixels(sampler, files) : undefined;
   if (!pixels) return undefined;
   const { filter, wrap, flip, premultiply } = sampler.input;
   const content = asUploaded(pixels, (shader.dialect.v === 'up') !== flip, premultiply);
-  return { sampler: sampler.name, filter, wrap, file: { path: `${shader.name}.${index}-${slug(sampler.name)}.png`, content } };
+  return {
+    sampler: sampler.name,
+    filter,
+    wrap,
+    file: { path: `${shader.name}.${index}-${slug(sampler.name)}.png`, content },
+  };
 }
 
 /** Refuses, by name, what takes more than one draw with 2D textures. */
 export async function singlePass(shader: Shader, platform: Platform, around: Surroundings): Promise<SinglePass> {
-  const { dialect, path, passes: [pass] } = shader;
+  const {
+    dialect,
+    path,
+    passes: [pass],
+  } = shader;
   const refuse = (what: string): InputError =>
-    new InputError(path, `cannot be exported to ${platform.title}: it uses ${what}. The html and glsl targets can take it`);
+    new InputError(
+      path,
+      `cannot be exported to ${platform.title}: it uses ${what}. The html and glsl targets can take it`,
+    );
   const lacking = unsupported(shader);
   if (lacking) throw refuse(lacking);
   const readers = pass.samplers.filter((sampler) => showsGame(sampler, pass, dialect) && sampler.name !== SPRITE_INPUT);
@@ -72,10 +90,18 @@ export async function singlePass(shader: Shader, platform: Platform, around: Sur
   }
   const { filter, wrap, flip, premultiply } = readers[0]?.input ?? {};
   const samplers = readers.map(({ name }) => name);
-  const scene = readers[0] && { samplers, filter, wrap, vUp: (dialect.v === 'up') !== flip, premultiplied: premultiply };
+  const scene = readers[0] && {
+    samplers,
+    filter,
+    wrap,
+    vUp: (dialect.v === 'up') !== flip,
+    premultiplied: premultiply,
+  };
 
   const others = pass.samplers.filter((sampler) => !showsGame(sampler, pass, dialect));
-  const assets = (await Promise.all(others.map((sampler, index) => assetFor(shader, sampler, index + 1, around)))) as Asset[];
+  const assets = (await Promise.all(
+    others.map((sampler, index) => assetFor(shader, sampler, index + 1, around)),
+  )) as Asset[];
   const oddSized = others.filter(({ size }) => size && !hasPowerOfTwoSides(size)).map(({ name }) => name);
   const program = exportProgram(shader, pass, platform, platform.strict ? [...samplers, ...oddSized] : []);
   for (const warning of program.warnings) around.notify(warning);

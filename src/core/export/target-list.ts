@@ -1,9 +1,21 @@
 /** Light enough for `--help`. targets.ts has the code for each. */
 export const targetList = {
-  glsl: { title: 'GLSL', summary: 'A fragment and a vertex shader, with includes resolved and the current values as constants.' },
-  android: { title: 'Android (GLES20)', summary: 'A Java class for a GLSurfaceView, with its render-to-texture set-up.' },
-  andengine: { title: 'AndEngine', summary: 'A ShaderProgram class with link, bind and unbind, and its render-texture set-up.' },
-  libgdx: { title: 'libGDX', summary: 'A Java class that shades a SpriteBatch, or the whole scene through a FrameBuffer.' },
+  glsl: {
+    title: 'GLSL',
+    summary: 'A fragment and a vertex shader, with includes resolved and the current values as constants.',
+  },
+  android: {
+    title: 'Android (GLES20)',
+    summary: 'A Java class for a GLSurfaceView, with its render-to-texture set-up.',
+  },
+  andengine: {
+    title: 'AndEngine',
+    summary: 'A ShaderProgram class with link, bind and unbind, and its render-texture set-up.',
+  },
+  libgdx: {
+    title: 'libGDX',
+    summary: 'A Java class that shades a SpriteBatch, or the whole scene through a FrameBuffer.',
+  },
   pixi: { title: 'Pixi 8', summary: 'A JavaScript module with a Filter.' },
   phaser: { title: 'Phaser', summary: 'JavaScript modules with a Phaser 4 filter and a Phaser 3 post pipeline.' },
   html: { title: 'HTML page', summary: 'One file that plays every pass in a browser, with its pictures inside.' },

@@ -8,4 +8,12 @@ import { libGdx } from './targets/libgdx';
 import { phaser } from './targets/phaser';
 import { pixi } from './targets/pixi';
 
-export const targets: Record<TargetName, Target> = { glsl, android, andengine: andEngine, libgdx: libGdx, pixi, phaser, html };
+export const targets: Record<TargetName, Target> = {
+  glsl,
+  android,
+  andengine: andEngine,
+  libgdx: libGdx,
+  pixi,
+  phaser,
+  html,
+};

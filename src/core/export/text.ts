@@ -4,7 +4,14 @@ import type { Shader } from './model';
 /** Any name as lower-case ASCII words joined by hyphens, which is safe in a path, a comment or an identifier. */
 export function slug(name: string): string {
   const plain = name.normalize('NFKD').replace(/([a-z\d])([A-Z])/g, '$1 $2');
-  return (plain.replace(/\p{M}/gu, '').toLowerCase().match(/[a-z\d]+/g) ?? []).join('-').slice(0, 80);
+  return (
+    plain
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? []
+  )
+    .join('-')
+    .slice(0, 80);
 }
 
 /** `hit-flash` gives `HitFlash`. */
@@ -27,7 +34,9 @@ export function quoted(text: string): string {
 /** The shortest digits that give the same 32-bit float, always with a point or an exponent. */
 export function floatText(value: number): string {
   const float = Math.fround(Math.max(-3.4e38, Math.min(3.4e38, value)));
-  const digits = [6, 7, 8, 9].map((length) => Number(float.toPrecision(length))).find((each) => Math.fround(each) === float);
+  const digits = [6, 7, 8, 9]
+    .map((length) => Number(float.toPrecision(length)))
+    .find((each) => Math.fround(each) === float);
   return String(digits).replace(/^-?\d+$/, '$&.0');
 }
 
@@ -48,7 +57,10 @@ export function code(strings: TemplateStringsArray, ...parts: Part[]): string {
     return strings[index] + (lines.length > 0 ? lines.join('\n').replace(/\n(?=.)/g, `\n${indent}`) : NOTHING);
   });
   const text = filled.join('') + strings[parts.length];
-  return text.replace(/\n *\0(?=\n|$)|^\0\n/g, '').replaceAll(NOTHING, '').replace(/^\n/, '');
+  return text
+    .replace(/\n *\0(?=\n|$)|^\0\n/g, '')
+    .replaceAll(NOTHING, '')
+    .replace(/^\n/, '');
 }
 
 /** Blocks of code with an empty line between them; absent ones leave no gap. */

@@ -34,7 +34,11 @@ export function ExportDialog({ title, start, write, close }: ExportDialogProps):
   const folder = resolve(root, typed.trim());
 
   const browse = async (): Promise<void> => {
-    const picked = await pickPath({ mode: 'folder', title: 'Export into', start: (await hostFiles.exists(folder)) ? folder : root });
+    const picked = await pickPath({
+      mode: 'folder',
+      title: 'Export into',
+      start: (await hostFiles.exists(folder)) ? folder : root,
+    });
     if (picked) setTyped(shortPath(picked));
   };
   const submit = (): void => {

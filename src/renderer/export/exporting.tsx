@@ -18,7 +18,14 @@ import { showDialog } from '../ui/dialogs';
 import { ExportDialog, type Destination } from './ExportDialog';
 
 async function sceneOf(project: Project): Promise<RgbaImage> {
-  const job: RenderJob = { project: { ...project, effects: [] }, format: 'png', time: 0, frames: 1, fps: 60, phone: false };
+  const job: RenderJob = {
+    project: { ...project, effects: [] },
+    format: 'png',
+    time: 0,
+    frames: 1,
+    fps: 60,
+    phone: false,
+  };
   const [picture] = (await renderOffline('Drawing the scene', job)) ?? [];
   if (!picture) throw new Error('The export was cancelled.');
   return picture as RgbaImage;
@@ -35,12 +42,17 @@ async function write(document: ProjectDocument, { target, folder }: Destination)
   const job = { input: document.path, project, report, target, folder, files: workspaceFiles };
   const { files, notices } = await exportShaders({ ...job, scenePicture: () => sceneOf(project) });
   const importedFrom = openDocuments().flatMap(({ source }) => source ?? []);
-  await checkReplacesNone(files.map(({ path }) => path), importedFrom, workspaceFiles);
+  await checkReplacesNone(
+    files.map(({ path }) => path),
+    importedFrom,
+    workspaceFiles,
+  );
   if (!(await exportFiles(files))) return false;
 
   void remember('export-target', target);
   const last = document.value.export;
-  if (last?.target !== target || last.folder !== folder) document.edit((draft) => void (draft.export = { target, folder }));
+  if (last?.target !== target || last.folder !== folder)
+    document.edit((draft) => void (draft.export = { target, folder }));
   notify(`Exported ${files.map(({ path }) => basename(path)).join(', ')} to ${shortPath(folder)}.`);
   if (notices.length > 0) notify(notices.join('\n'), 'warning');
   return true;
@@ -56,5 +68,7 @@ export function showExportDialog(): Promise<unknown> {
     folder: last?.folder ?? `${dirname(document.path)}/export`,
   };
   const title = `Export ${shaders.length === 1 ? basename(shaders[0].shader) : `${shaders.length} shaders`}`;
-  return showDialog((close) => <ExportDialog title={title} start={start} write={(to) => write(document, to)} close={() => close()} />);
+  return showDialog((close) => (
+    <ExportDialog title={title} start={start} write={(to) => write(document, to)} close={() => close()} />
+  ));
 }

@@ -31,7 +31,9 @@ function takePasted(text: string): boolean {
 
 function hasShader(): boolean {
   const { effects = [], materials = {} } = useCurrent.getState().project?.value ?? {};
-  return activeDocument()?.kind !== 'atlas' && (effects.some(({ enabled }) => enabled) || Object.keys(materials).length > 0);
+  return (
+    activeDocument()?.kind !== 'atlas' && (effects.some(({ enabled }) => enabled) || Object.keys(materials).length > 0)
+  );
 }
 
 export default {

@@ -24,7 +24,12 @@ export function declareProvided(rewrite: Rewrite, dialect: Dialect, samplers: re
   }
 }
 
-export function addSpriteBuiltins(rewrite: Rewrite, builtins: readonly string[], platform: Platform, smooth: boolean): void {
+export function addSpriteBuiltins(
+  rewrite: Rewrite,
+  builtins: readonly string[],
+  platform: Platform,
+  smooth: boolean,
+): void {
   const readsPage = builtins.includes('spriteTexture');
   const input = platform.version === 300 ? 'in' : 'varying';
   if (rewrite.isMissing('v_spriteCoord')) rewrite.header.push(`${input} ${HIGHP} vec2 v_spriteCoord;`);

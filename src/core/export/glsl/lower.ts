@@ -65,13 +65,16 @@ function lowerIntegers(rewrite: Rewrite): string[] {
 export function lower(rewrite: Rewrite, samplers: readonly Sampler[]): string[] {
   lowerInterface(rewrite);
   for (const token of rewrite.written) {
-    if (token.kind === 'number' && /^(?!0x).*f$/i.test(token.text)) rewrite.replaceWritten(token, token.text.slice(0, -1));
+    if (token.kind === 'number' && /^(?!0x).*f$/i.test(token.text))
+      rewrite.replaceWritten(token, token.text.slice(0, -1));
   }
   const asked = rewrite.program.extensions.filter(({ behaviour }) => behaviour !== 'disable');
-  for (const { name, behaviour } of asked) rewrite.extensions.add(`#extension ${name.replace('_essl3', '')} : ${behaviour}`);
+  for (const { name, behaviour } of asked)
+    rewrite.extensions.add(`#extension ${name.replace('_essl3', '')} : ${behaviour}`);
   for (const name of rewrite.used) {
     const extension = !rewrite.declared.has(name) && builtinFunctions.get(name)?.extension;
-    if (extension && !asked.some((each) => each.name === extension)) rewrite.extensions.add(`#extension ${extension} : enable`);
+    if (extension && !asked.some((each) => each.name === extension))
+      rewrite.extensions.add(`#extension ${extension} : enable`);
   }
   return [...lowerCalls(rewrite, samplers), ...lowerIntegers(rewrite)];
 }

@@ -20,7 +20,9 @@ function spacing(text: string): Map<number, string> {
 /** Tokens that are safe to print with nothing between them. */
 function touch(previous: Token, next: Token): boolean {
   const isCall = previous.kind === 'name' && /^[([]$/.test(next.text);
-  return isCall || /^[,;)\]]$/.test(next.text) || /^[([]$/.test(previous.text) || [previous.text, next.text].includes('.');
+  return (
+    isCall || /^[,;)\]]$/.test(next.text) || /^[([]$/.test(previous.text) || [previous.text, next.text].includes('.')
+  );
 }
 
 /** Prints preprocessed tokens with the comments and the layout of the text that they came from. */

@@ -33,7 +33,14 @@ const isSmooth = ({ samplers }: Pick<Pass, 'samplers'>): boolean =>
 
 export function programOptions({ dialect }: Shader, { buffer, macros, samplers }: Pass): ProgramOptions {
   const shapes = Object.fromEntries(samplers.map(({ name, shape }) => [name, shape]));
-  return { dialect, role: buffer ? 'buffer' : 'picture', macros, shapes, smoothSprites: isSmooth({ samplers }), phone: false };
+  return {
+    dialect,
+    role: buffer ? 'buffer' : 'picture',
+    macros,
+    shapes,
+    smoothSprites: isSmooth({ samplers }),
+    phone: false,
+  };
 }
 
 function usesSpriteBuiltins(shader: Shader, pass: Pass): string[] {
@@ -74,7 +81,13 @@ function emulateWrapping(rewrite: Rewrite, { samplers }: Pass, wrapped: readonly
   return [...needed];
 }
 
-function open(source: Source, stage: Stage, shader: Shader, pass: Pass, platform: Platform): { rewrite: Rewrite; helpers: string[] } {
+function open(
+  source: Source,
+  stage: Stage,
+  shader: Shader,
+  pass: Pass,
+  platform: Platform,
+): { rewrite: Rewrite; helpers: string[] } {
   const { dialect, settings } = shader;
   const text = platform.version === 300 ? modernised(source, stage, dialect, pass.macros) : source;
   const rewrite = new Rewrite(text, stage, dialect, pass.macros);
@@ -91,10 +104,22 @@ function open(source: Source, stage: Stage, shader: Shader, pass: Pass, platform
 
 /** What we put in front of the shader needs a default precision, as does a shader that states none. */
 function statePrecision(rewrite: Rewrite, dialect: Dialect, { version }: Platform): void {
-  const isStated = rewrite.declarations.some(({ type, to }) => type === 'precision' && rewrite.tokens[to - 2].text === 'float');
-  const lines = isStated && rewrite.header.length === 0 ? [] : [`precision ${dialect.precision === 'mediump' ? 'mediump' : HIGHP} float;`];
+  const isStated = rewrite.declarations.some(
+    ({ type, to }) => type === 'precision' && rewrite.tokens[to - 2].text === 'float',
+  );
+  const lines =
+    isStated && rewrite.header.length === 0
+      ? []
+      : [`precision ${dialect.precision === 'mediump' ? 'mediump' : HIGHP} float;`];
   if (dialect.precision === 'highp') lines.push(`precision ${HIGHP} int;`);
-  if (version === 300 && rewrite.header.concat(...rewrite.used).join().includes('sampler3D')) lines.push('precision highp sampler3D;');
+  if (
+    version === 300 &&
+    rewrite.header
+      .concat(...rewrite.used)
+      .join()
+      .includes('sampler3D')
+  )
+    lines.push('precision highp sampler3D;');
   rewrite.header.unshift(...lines);
   if ([...rewrite.header, ...rewrite.footer].join().includes(HIGHP)) {
     rewrite.header.unshift(version === 300 ? `#define ${HIGHP} highp` : HIGHP_DEFINITION);
@@ -102,7 +127,12 @@ function statePrecision(rewrite: Rewrite, dialect: Dialect, { version }: Platfor
 }
 
 /** `wrapped` names the samplers whose repeating has to be done in the shader. */
-export function exportProgram(shader: Shader, pass: Pass, platform: Platform, wrapped: readonly string[] = []): ExportedProgram {
+export function exportProgram(
+  shader: Shader,
+  pass: Pass,
+  platform: Platform,
+  wrapped: readonly string[] = [],
+): ExportedProgram {
   const { dialect } = shader;
   const builtins = usesSpriteBuiltins(shader, pass);
   const { rewrite: fragment, helpers } = open(pass.fragment, 'fragment', shader, pass, platform);
@@ -118,7 +148,9 @@ export function exportProgram(shader: Shader, pass: Pass, platform: Platform, wr
   const opened = pass.vertex && open(pass.vertex, 'vertex', shader, pass, platform);
   const vertex = opened?.rewrite;
   // Both stages would have to give a shared uniform the same precision.
-  const size = ['uResolution', 'u_resolution', 'resolution'].find((name) => !fragment.used.has(name) && !vertex?.used.has(name))!;
+  const size = ['uResolution', 'u_resolution', 'resolution'].find(
+    (name) => !fragment.used.has(name) && !vertex?.used.has(name),
+  )!;
   const takesPixel = fragment.header.some((line) => line.includes(PIXEL));
   const extras = [...builtins.filter((name) => name === 'v_spriteCoord'), ...(takesPixel ? [PIXEL] : [])];
   const link: Link = { dialect, platform, size, extras };
@@ -135,5 +167,11 @@ export function exportProgram(shader: Shader, pass: Pass, platform: Platform, wr
   const warnings = stages.flatMap((stage) => checkEs2(sources[stage], stage, platform));
   const isEngines = ({ name }: FedUniform): boolean => Object.hasOwn(platform.inputs, name);
   const fed = fedUniforms([sources.fragment.text, sources.vertex.text], shader).filter((each) => !isEngines(each));
-  return { vertex: sources.vertex.text, fragment: sources.fragment.text, fed, readsSprite: builtins.length > 0, warnings };
+  return {
+    vertex: sources.vertex.text,
+    fragment: sources.fragment.text,
+    fed,
+    readsSprite: builtins.length > 0,
+    warnings,
+  };
 }

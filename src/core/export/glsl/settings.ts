@@ -7,7 +7,12 @@ import type { Rewrite } from './rewrite';
 
 function literal({ type, value }: Setting): string {
   const { scalar } = builtinTypes.get(type)!;
-  const spell = { float: floatText, int: Math.trunc, uint: (number: number) => `${Math.trunc(number)}u`, bool: Boolean };
+  const spell = {
+    float: floatText,
+    int: Math.trunc,
+    uint: (number: number) => `${Math.trunc(number)}u`,
+    bool: Boolean,
+  };
   const items = value.map((number) => String(spell[scalar!](number)));
   return items.length === 1 ? items[0] : `${type}(${items.join(', ')})`;
 }
@@ -21,7 +26,9 @@ export function isBakeable({ name, count, touch }: Setting): boolean {
 export function bakeSettings(rewrite: Rewrite, settings: readonly Setting[]): void {
   for (const { qualifiers, type, variables, from, to } of rewrite.declarations) {
     if (!qualifiers.includes('uniform') || !rewrite.isWritten(from)) continue;
-    const baked = variables.map(({ name, length }) => !length && settings.find((each) => each.name === name && isBakeable(each)));
+    const baked = variables.map(
+      ({ name, length }) => !length && settings.find((each) => each.name === name && isBakeable(each)),
+    );
     const typed = [...qualifiers.filter((word) => word !== 'uniform'), type].join(' ');
     if (baked[0]) rewrite.replace(from, 'const');
     for (const [index, setting] of baked.entries()) {

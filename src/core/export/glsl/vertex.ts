@@ -54,11 +54,17 @@ void main() {
   ${statements}
   ${fed}
 }`;
-  const available = { ...platform.inputs, [size]: 'uniform vec2', fs_spriteX: 'uniform vec3', fs_spriteY: 'uniform vec3' };
+  const available = {
+    ...platform.inputs,
+    [size]: 'uniform vec2',
+    fs_spriteX: 'uniform vec3',
+    fs_spriteY: 'uniform vec3',
+  };
   const mentioned = new Set(main.match(/\w+/g));
   const inputs = Object.entries(available).filter(([name]) => mentioned.has(name) && !declared.has(name));
   const outputs = extras.filter((name) => !declared.has(name)).map((name) => [name, 'varying vec2']);
-  const spelled = (words: string): string => (version === 300 ? words.replace('attribute', 'in').replace('varying', 'out') : words);
+  const spelled = (words: string): string =>
+    version === 300 ? words.replace('attribute', 'in').replace('varying', 'out') : words;
   return { inputs: [...inputs, ...outputs].map(([name, words]) => `${spelled(words)} ${name};`), main };
 }
 
@@ -78,7 +84,9 @@ export function fittingVertex(fragment: Rewrite, link: Link): string {
     const storage = platform.version === 300 ? `${qualifiers.includes('flat') ? 'flat ' : ''}out` : 'varying';
     return {
       declaration: `${storage} ${type} ${varying.name}${size ? `[${size}]` : ''};`,
-      statement: size ? `for (int i = 0; i < ${size}; i++) ${varying.name}[i] = ${value};` : `${varying.name} = ${value};`,
+      statement: size
+        ? `for (int i = 0; i < ${size}; i++) ${varying.name}[i] = ${value};`
+        : `${varying.name} = ${value};`,
     };
   });
   const statements = [...lines.map(({ statement }) => statement), `gl_Position = ${platform.clip};`];
@@ -126,7 +134,11 @@ export function adoptVertex(vertex: Rewrite, link: Link, starters: string[]): vo
   });
   vertex.rename((name) => renamed.get(name));
   // cocos2d-x declares its matrices for the shader.
-  vertex.header.splice(0, Infinity, ...vertex.header.map((line) => line.replace(/\w+(?=;$)/, (name) => renamed.get(name) ?? name)));
+  vertex.header.splice(
+    0,
+    Infinity,
+    ...vertex.header.map((line) => line.replace(/\w+(?=;$)/, (name) => renamed.get(name) ?? name)),
+  );
   if (fits && starters.length === 0 && link.extras.length === 0) return;
 
   vertex.rename((name) => name === 'main' && 'fs_main');

@@ -35,7 +35,10 @@ export function stringConstant(name: string, text: string): string {
     chunks[chunks.length - 1].push(quoted(line));
   }
   const joined = chunks.map((lines) => lines.join(' +\n    '));
-  const value = joined.length === 1 ? joined[0] : `new StringBuilder()${joined.map((chunk) => `.append(\n    ${chunk})`).join('')}.toString()`;
+  const value =
+    joined.length === 1
+      ? joined[0]
+      : `new StringBuilder()${joined.map((chunk) => `.append(\n    ${chunk})`).join('')}.toString()`;
   return `public static final String ${name} =\n    ${value};`;
 }
 
@@ -49,7 +52,9 @@ function field(setting: Setting): string {
 
 function sendArray({ gl }: Bindings, uniform: Uniform, array: string): string {
   const { name, type, count } = uniform;
-  const call = type.startsWith('mat') ? `Matrix${type.at(-1)}fv` : `${componentsOf(type)}${isWhole(uniform) ? 'i' : 'f'}v`;
+  const call = type.startsWith('mat')
+    ? `Matrix${type.at(-1)}fv`
+    : `${componentsOf(type)}${isWhole(uniform) ? 'i' : 'f'}v`;
   return `${gl}.glUniform${call}(location("${name}"), ${count}, ${type.startsWith('mat') ? 'false, ' : ''}${array}, 0);`;
 }
 
@@ -68,7 +73,9 @@ function sendFed(bindings: Bindings, uniform: FedUniform, pass: Pass): string {
   const needsCast = (item: string): boolean => item.includes('Math.') || (type === 'int' && item !== 'this.frame');
   const items = feedExpressions(uniform, pass).map((item) => (needsCast(item) ? `(${type}) (${item})` : item));
   const isArray = uniform.count > 1 || uniform.type.startsWith('mat');
-  return isArray ? sendArray(bindings, uniform, `new ${type}[] {${items.join(', ')}}`) : sendNumbers(bindings, uniform, items);
+  return isArray
+    ? sendArray(bindings, uniform, `new ${type}[] {${items.join(', ')}}`)
+    : sendNumbers(bindings, uniform, items);
 }
 
 const TODAY = code`
@@ -83,12 +90,19 @@ private static float[] today() {
  * What every generated class has: its shaders, uniforms, clock and pointer, and `sendUniforms()`. The class supplies
  * `location(name)`. The engine's picture is on texture unit 0, and the images follow.
  */
-export function commonMembers({ shader, pass, program, scene, assets }: SinglePass, stage: Stage, bindings: Bindings): string {
+export function commonMembers(
+  { shader, pass, program, scene, assets }: SinglePass,
+  stage: Stage,
+  bindings: Bindings,
+): string {
   const { settings, dialect } = shader;
   const spell = { float, setting: (setting: Setting) => `uniforms.${fieldName(setting)}` };
   const { fields, advance, touch } = controlsFor(program.fed, settings, dialect.v === 'up', stage, spell);
   const onFirstUnit = [...(scene?.samplers ?? []), ...(program.readsSprite ? [SPRITE_PAGE] : [])];
-  const units = [...onFirstUnit.map((name) => [name, 0] as const), ...assets.map(({ sampler }, index) => [sampler, index + 1] as const)];
+  const units = [
+    ...onFirstUnit.map((name) => [name, 0] as const),
+    ...assets.map(({ sampler }, index) => [sampler, index + 1] as const),
+  ];
   return paragraphs(
     stringConstant('VERTEX_SHADER', program.vertex),
     stringConstant('FRAGMENT_SHADER', program.fragment),
@@ -130,6 +144,11 @@ private void sendUniforms() {
 /** A source file with the imports that its body mentions. `candidates` are full class names. */
 export function javaFile(comment: string, candidates: readonly string[], body: string): string {
   const words = new Set(body.replace(/^\s*".*|\/\*[^]*?\*\//gm, '').match(/\w+/g));
-  const imports = [...candidates, 'java.util.Calendar'].filter((name) => words.has(name.slice(name.lastIndexOf('.') + 1)));
-  return `${comment}\n\n${imports.toSorted().map((name) => `import ${name};`).join('\n')}\n\n${body}\n`;
+  const imports = [...candidates, 'java.util.Calendar'].filter((name) =>
+    words.has(name.slice(name.lastIndexOf('.') + 1)),
+  );
+  return `${comment}\n\n${imports
+    .toSorted()
+    .map((name) => `import ${name};`)
+    .join('\n')}\n\n${body}\n`;
 }

@@ -11,7 +11,8 @@ export function samplingCall({ filter, wrap }: Sampling, size: string, { constan
 }
 
 export function samplingMethod({ gl, constants }: Bindings): string {
-  const set = (name: string, value: string): string => `${gl}.glTexParameteri(${constants}.GL_TEXTURE_2D, ${constants}.GL_TEXTURE_${name}, ${value});`;
+  const set = (name: string, value: string): string =>
+    `${gl}.glTexParameteri(${constants}.GL_TEXTURE_2D, ${constants}.GL_TEXTURE_${name}, ${value});`;
   return code`
 private static Boolean repeatsAnySize;
 

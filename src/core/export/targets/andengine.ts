@@ -2,7 +2,14 @@ import type { Stage } from '../../project/schema';
 import { spriteBatch } from '../glsl/platform';
 import { commonMembers, GLES20, javaFile } from '../java/members';
 import { javaTarget } from '../java/target';
-import { assetSize, BITMAP_IMPORTS, locationMethod, samplingCall, samplingMethod, UPLOAD_METHOD } from '../java/textures';
+import {
+  assetSize,
+  BITMAP_IMPORTS,
+  locationMethod,
+  samplingCall,
+  samplingMethod,
+  UPLOAD_METHOD,
+} from '../java/textures';
 import type { SinglePass } from '../single-pass';
 import { code, paragraphs, provenance } from '../text';
 
@@ -25,13 +32,18 @@ const IMPORTS = [
   'opengl.vbo.attribute.VertexBufferObjectAttributes',
 ].map((name) => `org.andengine.${name}`);
 
-const ATTRIBUTES = ['POSITION', 'COLOR', 'TEXTURECOORDINATES'].map((name) => `ShaderProgramConstants.ATTRIBUTE_${name}`);
+const ATTRIBUTES = ['POSITION', 'COLOR', 'TEXTURECOORDINATES'].map(
+  (name) => `ShaderProgramConstants.ATTRIBUTE_${name}`,
+);
 
 function overrides({ program, assets }: SinglePass, name: string): string {
   const ignoresColour = !/\ba_color\b/.test(program.vertex);
   const onUnits = (statements: (index: number) => string[]): string[] | false =>
     assets.length > 0 && [
-      ...assets.flatMap((_, index) => [`pGLState.activeTexture(GLES20.GL_TEXTURE0 + ${index + 1});`, ...statements(index)]),
+      ...assets.flatMap((_, index) => [
+        `pGLState.activeTexture(GLES20.GL_TEXTURE0 + ${index + 1});`,
+        ...statements(index),
+      ]),
       'pGLState.activeTexture(GLES20.GL_TEXTURE0);',
     ];
   const load = (index: number): string[] => [
@@ -165,7 +177,9 @@ function write(exported: SinglePass, name: string, stage: Stage): string {
     ((scene && !program.readsSprite) || assets.length > 0) && samplingMethod(GLES20),
     assets.length > 0 && UPLOAD_METHOD,
   );
-  const usage = program.readsSprite ? 'Make its sprites with createSprite' : 'Give it to a sprite with setShaderProgram, or to a PostEffectEngine';
+  const usage = program.readsSprite
+    ? 'Make its sprites with createSprite'
+    : 'Give it to a sprite with setShaderProgram, or to a PostEffectEngine';
   const body = code`
 /** For AndEngine's GLES2 branch. ${usage}. */
 public class ${name} extends ShaderProgram {

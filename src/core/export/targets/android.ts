@@ -3,7 +3,14 @@ import { PROJECTION } from '../feeds';
 import { spriteBatch } from '../glsl/platform';
 import { commonMembers, GLES20, javaFile, stringConstant } from '../java/members';
 import { javaTarget } from '../java/target';
-import { assetSize, BITMAP_IMPORTS, locationMethod, samplingCall, samplingMethod, UPLOAD_METHOD } from '../java/textures';
+import {
+  assetSize,
+  BITMAP_IMPORTS,
+  locationMethod,
+  samplingCall,
+  samplingMethod,
+  UPLOAD_METHOD,
+} from '../java/textures';
 import type { SceneInput, SinglePass } from '../single-pass';
 import { code, paragraphs, provenance } from '../text';
 
@@ -130,8 +137,14 @@ public void draw(int texture, boolean topRowFirst) {
 function write(exported: SinglePass, name: string, stage: Stage): string {
   const { shader, program, assets } = exported;
   const scene = program.readsSprite ? undefined : exported.scene;
-  const spriteCorners = ['0, 0', '0, 1', '1, 0', '1, 1'].map((corner) => `spriteUv(0, ${corner}), spriteUv(1, ${corner})`);
-  const uvs = program.readsSprite ? spriteCorners.join(',\n    ') : shader.dialect.v === 'up' ? '0, 1, 0, 0, 1, 1, 1, 0' : '0, 0, 0, 1, 1, 0, 1, 1';
+  const spriteCorners = ['0, 0', '0, 1', '1, 0', '1, 1'].map(
+    (corner) => `spriteUv(0, ${corner}), spriteUv(1, ${corner})`,
+  );
+  const uvs = program.readsSprite
+    ? spriteCorners.join(',\n    ')
+    : shader.dialect.v === 'up'
+      ? '0, 1, 0, 0, 1, 1, 1, 0'
+      : '0, 0, 0, 1, 1, 0, 1, 1';
   const lifecycle = code`
 /** Takes the quad, which is \`width\` by \`height\` with y down, to clip space. Null fills the viewport. */
 public float[] matrix;
@@ -171,7 +184,11 @@ public void dispose() {
     ${scene && ['GLES20.glDeleteProgram(turningProgram);', 'deleteTargets();']}
     ${assets.length > 0 && 'GLES20.glDeleteTextures(images.length, images, 0);'}
 }`;
-  const usage = program.readsSprite ? 'bind the atlas page, setSprite(...), draw()' : scene ? 'begin(), draw your scene, end()' : 'draw()';
+  const usage = program.readsSprite
+    ? 'bind the atlas page, setSprite(...), draw()'
+    : scene
+      ? 'begin(), draw your scene, end()'
+      : 'draw()';
   const members = paragraphs(
     commonMembers(exported, stage, GLES20),
     lifecycle,

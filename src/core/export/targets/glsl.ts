@@ -27,7 +27,8 @@ const SPRITE_NOTES = [
 
 /** GLSL ES 1.00 if every pass fits it, since that runs everywhere. */
 function programsOf(shader: Shader, around: Surroundings): ExportedProgram[] {
-  const asEs3 = (): ExportedProgram[] => shader.passes.map((pass) => exportProgram(shader, pass, { ...es2, version: 300 }));
+  const asEs3 = (): ExportedProgram[] =>
+    shader.passes.map((pass) => exportProgram(shader, pass, { ...es2, version: 300 }));
   if (shader.passes.some(({ fragment }) => /^\s*#\s*version\s+300/m.test(fragment.text))) return asEs3();
   try {
     return shader.passes.map((pass) => exportProgram(shader, pass, es2));
@@ -40,7 +41,11 @@ function programsOf(shader: Shader, around: Surroundings): ExportedProgram[] {
 
 function describeInput({ name, shape, input }: Sampler, vUp: boolean, file?: OutputFile): string {
   const named = input.kind === 'buffer' ? `the buffer ${slug(input.buffer)}, RGBA floats` : `the ${input.kind}`;
-  const what = file ? `${file.path}, first row at v = 0` : shape === '2d' ? `${named}, top at v = ${Number(vUp !== input.flip)}` : `a ${shape} texture`;
+  const what = file
+    ? `${file.path}, first row at v = 0`
+    : shape === '2d'
+      ? `${named}, top at v = ${Number(vUp !== input.flip)}`
+      : `a ${shape} texture`;
   return `${name}: ${what}; ${input.filter}, ${input.wrap}${input.premultiply && !file ? ', premultiplied' : ''}`;
 }
 
@@ -49,17 +54,31 @@ function withNotes(text: string, notes: readonly string[]): string {
   return text.replace(/^(#version.*\n)?/, (version) => `${version}${notes.map((note) => `// ${note}\n`).join('')}`);
 }
 
-async function writePass(shader: Shader, pass: Pass, program: ExportedProgram, firstAsset: number, around: Surroundings): Promise<OutputFile[]> {
+async function writePass(
+  shader: Shader,
+  pass: Pass,
+  program: ExportedProgram,
+  firstAsset: number,
+  around: Surroundings,
+): Promise<OutputFile[]> {
   const samplers = pass.samplers.filter(({ name }) => name !== SPRITE_INPUT);
-  const assets = await Promise.all(samplers.map((sampler, index) => assetFor(shader, sampler, firstAsset + index, around)));
-  const stays = shader.settings.filter(({ name }) => new RegExp(`\\buniform\\b[^;]*\\b${name.split(/\W/)[0]}\\b`).test(program.fragment + program.vertex));
+  const assets = await Promise.all(
+    samplers.map((sampler, index) => assetFor(shader, sampler, firstAsset + index, around)),
+  );
+  const stays = shader.settings.filter(({ name }) =>
+    new RegExp(`\\buniform\\b[^;]*\\b${name.split(/\W/)[0]}\\b`).test(program.fragment + program.vertex),
+  );
   const notes = [
     provenance(shader),
     ...samplers.map((sampler, index) => describeInput(sampler, shader.dialect.v === 'up', assets[index]?.file)),
-    ...stays.map(({ name, value, touch }) => `${name}: ${touch ? 'the touch point, at first ' : ''}${value.map(floatText).join(', ')}`),
+    ...stays.map(
+      ({ name, value, touch }) =>
+        `${name}: ${touch ? 'the touch point, at first ' : ''}${value.map(floatText).join(', ')}`,
+    ),
     ...(program.readsSprite ? SPRITE_NOTES : []),
   ];
-  const stem = pass.buffer === undefined ? shader.name : `${shader.name}.${shader.passes.indexOf(pass) + 1}-${slug(pass.buffer)}`;
+  const stem =
+    pass.buffer === undefined ? shader.name : `${shader.name}.${shader.passes.indexOf(pass) + 1}-${slug(pass.buffer)}`;
   for (const warning of program.warnings) around.notify(warning);
   return [
     { path: `${stem}.frag`, content: withNotes(program.fragment, notes) },

@@ -21,14 +21,24 @@ class Album {
   readonly entries: string[] = [];
 
   add(pixels: StockTexture, shape: SamplerShape, vUp: boolean, premultiply: boolean): number {
-    const { data, ...layout } = shape === '2d' ? { ...asUploaded(pixels, vUp, premultiply), depth: 1, channels: 4 } : pixels;
+    const { data, ...layout } =
+      shape === '2d' ? { ...asUploaded(pixels, vUp, premultiply), depth: 1, channels: 4 } : pixels;
     const differences = data.map((byte, at) => byte - (data[at - layout.channels] ?? 0));
-    const entry = JSON.stringify({ shape, ...layout, data: btoa(strFromU8(zlibSync(differences, { level: 4 }), true)) });
+    const entry = JSON.stringify({
+      shape,
+      ...layout,
+      data: btoa(strFromU8(zlibSync(differences, { level: 4 }), true)),
+    });
     return this.entries.includes(entry) ? this.entries.indexOf(entry) : this.entries.push(entry) - 1;
   }
 }
 
-async function inputOf(sampler: Sampler, { dialect, passes }: Shader, album: Album, around: Surroundings): Promise<string> {
+async function inputOf(
+  sampler: Sampler,
+  { dialect, passes }: Shader,
+  album: Album,
+  around: Surroundings,
+): Promise<string> {
   const { input, shape } = sampler;
   const vUp = (dialect.v === 'up' || sampler.name === SPRITE_INPUT) !== input.flip;
   const pixels = await fixedPixels(sampler, around.files);
@@ -48,11 +58,16 @@ function stagesOf(shader: Shader, pass: Pass): { vertex: string; fragment: strin
   const texts = { fragment: pass.fragment.text, vertex: pass.vertex?.text };
   const program = buildProgram(texts, programOptions(shader, pass));
   if (!('plain' in program)) throw new InputError(shader.path, program.message);
-  const print = (stage: 'vertex' | 'fragment'): string => `#version 300 es\n${reprint(program.plain[stage], texts[stage] ?? '')}`;
+  const print = (stage: 'vertex' | 'fragment'): string =>
+    `#version 300 es\n${reprint(program.plain[stage], texts[stage] ?? '')}`;
   return { vertex: print('vertex'), fragment: print('fragment') };
 }
 
-async function effectClass(shader: Shader, album: Album, around: Surroundings): Promise<{ text: string; fed: FedUniform[] }> {
+async function effectClass(
+  shader: Shader,
+  album: Album,
+  around: Surroundings,
+): Promise<{ text: string; fed: FedUniform[] }> {
   const [constants, passes, allFed]: [string[], string[], FedUniform[]] = [[], [], []];
   for (const [index, pass] of shader.passes.entries()) {
     const { vertex, fragment } = stagesOf(shader, pass);
@@ -61,7 +76,10 @@ async function effectClass(shader: Shader, album: Album, around: Surroundings): 
     const inputs: string[] = [];
     for (const sampler of pass.samplers) inputs.push(await inputOf(sampler, shader, album, around));
     allFed.push(...fed);
-    constants.push(`const vertexOf${prefix} = ${glslLiteral(vertex)};\n`, `const fragmentOf${prefix} = ${glslLiteral(fragment)};\n`);
+    constants.push(
+      `const vertexOf${prefix} = ${glslLiteral(vertex)};\n`,
+      `const fragmentOf${prefix} = ${glslLiteral(fragment)};\n`,
+    );
     passes.push(code`
 {
   vertex: vertexOf${prefix},
@@ -94,11 +112,16 @@ class ${className(shader, 'Effect')} {
 export const html: Target = async (shaders, around) => {
   const effects = shaders.filter(({ isMaterial }) => !isMaterial);
   if (effects.length === 0) {
-    throw new InputError(shaders[0].path, 'cannot be exported to a page: it is a material, and a page runs only post effects');
+    throw new InputError(
+      shaders[0].path,
+      'cannot be exported to a page: it is a material, and a page runs only post effects',
+    );
   }
   const album = new Album();
   const readsScene = effects[0].passes.some(({ samplers }) => samplers.some(({ input }) => input.kind === 'scene'));
-  const scene = readsScene ? album.add({ ...(await around.scenePicture()), depth: 1, channels: 4 }, '2d', true, false) : -1;
+  const scene = readsScene
+    ? album.add({ ...(await around.scenePicture()), depth: 1, channels: 4 }, '2d', true, false)
+    : -1;
   const classes = [];
   for (const effect of effects) classes.push(await effectClass(effect, album, around));
   const { width, height } = around.stage;

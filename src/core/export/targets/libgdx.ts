@@ -130,7 +130,9 @@ private int location(String name) {
     DESKTOP,
     ((scene && !program.readsSprite) || assets.length > 0) && samplingMethod(GDX),
   );
-  const usage = program.readsSprite ? 'draw(batch, region, ...)' : 'apply(batch) for sprites, or begin() and end() around the scene';
+  const usage = program.readsSprite
+    ? 'draw(batch, region, ...)'
+    : 'apply(batch) for sprites, or begin() and end() around the scene';
   const body = code`
 /** For libGDX on OpenGL ES 2. In render: advance(seconds), then ${usage}. */
 public final class ${name} implements Disposable {

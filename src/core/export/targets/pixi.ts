@@ -7,10 +7,20 @@ import { ownName, type Platform } from '../glsl/platform';
 import { eachShader, type Uniform } from '../model';
 import { singlePass, type SceneInput, type SinglePass } from '../single-pass';
 import { className, code, paragraphs, provenance } from '../text';
-import { controlMembers, copyingShader, dateHelper, glslLiteral, imageLoader, key, member, uniformEntries } from '../web/script';
+import {
+  controlMembers,
+  copyingShader,
+  dateHelper,
+  glslLiteral,
+  imageLoader,
+  key,
+  member,
+  uniformEntries,
+} from '../web/script';
 import type { Stage } from '../../project/schema';
 
-const PLACE = 'vec4((($ * uOutputFrame.zw + uOutputFrame.xy) * 2.0 / uOutputTexture.xy - 1.0) * vec2(1.0, uOutputTexture.z), 0.0, 1.0)';
+const PLACE =
+  'vec4((($ * uOutputFrame.zw + uOutputFrame.xy) * 2.0 / uOutputTexture.xy - 1.0) * vec2(1.0, uOutputTexture.z), 0.0, 1.0)';
 const FILTER_UNIFORMS = ['uInputSize', 'uInputPixel', 'uInputClamp', 'uOutputFrame', 'uGlobalFrame', 'uOutputTexture'];
 
 const platform: Platform = {
@@ -85,9 +95,23 @@ destroy(...options) {
 
 function filterClass({ shader, pass, program, scene, assets }: SinglePass, stage: Stage): string {
   const { fed, readsSprite, fragment, vertex } = program;
-  const nameOf = (name: string): string => (`${fragment} ${vertex}`.includes(OWN_PREFIX + name) ? OWN_PREFIX + name : ownName(name, platform));
-  const uniforms = [...shader.settings.map((each) => ({ ...each, name: nameOf(each.name) })), ...fed, ...(readsSprite ? SPRITE_UNIFORMS : [])];
+  const nameOf = (name: string): string =>
+    `${fragment} ${vertex}`.includes(OWN_PREFIX + name) ? OWN_PREFIX + name : ownName(name, platform);
+  const uniforms = [
+    ...shader.settings.map((each) => ({ ...each, name: nameOf(each.name) })),
+    ...fed,
+    ...(readsSprite ? SPRITE_UNIFORMS : []),
+  ];
   const readers = scene?.samplers.map(nameOf) ?? [];
+  // Pixi mistakes an empty group for one of its own.
+  const group = code`
+shaderUniforms: new UniformGroup({
+  ${uniforms.map(declaration)}
+}),`;
+  const update = code`
+Object.assign(this.resources.shaderUniforms.uniforms, {
+  ${uniformEntries(shader, fed, pass, nameOf)}
+});`;
   const constructor = code`
 /** ${readsSprite && '`sprite` is the Sprite that the filter is put on. '}\`options\` are those of any Filter, such as \`resolution\`. */
 constructor(${readsSprite && 'sprite, '}options = {}) {
@@ -95,9 +119,7 @@ constructor(${readsSprite && 'sprite, '}options = {}) {
     ...options,
     glProgram: GlProgram.from({ name: '${shader.name}', vertex: VERTEX, fragment: FRAGMENT }),
     resources: {
-      shaderUniforms: new UniformGroup({
-        ${uniforms.map(declaration)}
-      }),
+      ${uniforms.length > 0 && group}
       ${[...readers, ...(readsSprite ? [SPRITE_PAGE] : [])].map((name) => `${name}: Texture.EMPTY.source,`)}
       ${assets.map((asset, index) => `${nameOf(asset.sampler)}: new ImageSource({ resource: IMAGES[${index}], alphaMode: 'premultiplied-alpha', ${sourceOptions(asset)} }),`)}
     },
@@ -113,9 +135,7 @@ apply(filterManager, input, output, clear) {
   ${scene?.filter === 'mipmap' && 'this.#picture.source.updateMipmaps();'}
   ${readers.map((name) => `this.resources${member(name)} = this.#picture.source;`)}
   ${readsSprite && 'this.#describeSprite(filterManager);'}
-  Object.assign(this.resources.shaderUniforms.uniforms, {
-    ${uniformEntries(shader, fed, pass, nameOf)}
-  });
+  ${uniforms.length > 0 && update}
   filterManager.applyFilter(this, input, output, clear);
 }`;
   return code`
@@ -130,7 +150,16 @@ function module(exported: SinglePass, stage: Stage): string {
   const uv = scene?.vUp ? 'vec2(vTextureCoord.x, uInputClamp.y + uInputClamp.w - vTextureCoord.y)' : 'vTextureCoord';
   const copy = 'varying vec2 vTextureCoord;\nuniform sampler2D uTexture;\nuniform vec4 uInputClamp;';
   const body = filterClass(exported, stage);
-  const imports = ['defaultFilterVert', 'Filter', 'GlProgram', 'ImageSource', 'Matrix', 'RenderTexture', 'Texture', 'UniformGroup'];
+  const imports = [
+    'defaultFilterVert',
+    'Filter',
+    'GlProgram',
+    'ImageSource',
+    'Matrix',
+    'RenderTexture',
+    'Texture',
+    'UniformGroup',
+  ];
   const header = code`
 // ${provenance(shader)} For Pixi 8 on WebGL 2:
 //

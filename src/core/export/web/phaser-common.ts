@@ -25,7 +25,8 @@ export function preamble({ program, scene, assets }: SinglePass): string {
     "import * as Phaser from 'phaser';",
     `const VERTEX = ${glslLiteral(program.vertex)};`,
     `const FRAGMENT = ${glslLiteral(program.fragment)};`,
-    needsCopy(scene) && `const COPY = ${glslLiteral(copyingShader(inputs, `texture2D(uMainSampler, ${uv})`, scene.premultiplied))};`,
+    needsCopy(scene) &&
+      `const COPY = ${glslLiteral(copyingShader(inputs, `texture2D(uMainSampler, ${uv})`, scene.premultiplied))};`,
     imageLoader(assets),
     dateHelper(program.fed),
     code`

@@ -47,7 +47,7 @@ constructor(manager) {
   this.programManager.setBaseShader(NAME, VERTEX, FRAGMENT);
   ${units.map(([name, unit]) => `this.programManager.setUniform(${quoted(name)}, ${unit});`)}
   this.images = images;
-  ${copies && "this.copier = new BaseFilterShader(`${NAME}Copy`, manager, null, COPY);"}
+  ${copies && 'this.copier = new BaseFilterShader(`${NAME}Copy`, manager, null, COPY);'}
 }
 
 run(controller, input, output, padding) {

@@ -7,7 +7,8 @@ import { code, floatText, paragraphs, quoted } from '../text';
 
 const numberText = (value: number): string => floatText(value).replace(/\.0$/, '');
 
-export const key = (name: string): string => (/^[A-Za-z_]\w*$/.test(name) && name !== '__proto__' ? name : `[${quoted(name)}]`);
+export const key = (name: string): string =>
+  /^[A-Za-z_]\w*$/.test(name) && name !== '__proto__' ? name : `[${quoted(name)}]`;
 export const member = (name: string): string => key(name).replace(/^\w/, '.$&');
 
 /** A template literal that gives the text back, and cannot end a script element. */
@@ -23,9 +24,12 @@ export function scalarOrList({ type, count }: Uniform, items: readonly string[])
 export function controlMembers({ settings, dialect }: Shader, fed: readonly FedUniform[], stage: Stage): string {
   const spell = { float: numberText, setting: ({ name }: Uniform) => `this.uniforms${member(name)}` };
   const { fields, advance, touch } = controlsFor(fed, settings, dialect.v === 'up', stage, spell);
-  const values = settings.map((setting) => `${key(setting.name)}: ${scalarOrList(setting, setting.value.map(numberText))},`);
+  const values = settings.map(
+    (setting) => `${key(setting.name)}: ${scalarOrList(setting, setting.value.map(numberText))},`,
+  );
   return paragraphs(
-    code`
+    values.length > 0 &&
+      code`
 /** The shader's own uniforms. Change them at any time. */
 uniforms = {
   ${values}
@@ -46,7 +50,12 @@ touch(x, y, pressed) {
 }
 
 /** Properties of an object literal, one for each uniform. `width` and `height` must be in scope. */
-export function uniformEntries({ settings }: Shader, fed: readonly FedUniform[], pass: Pass, nameOf = (name: string) => name): string[] {
+export function uniformEntries(
+  { settings }: Shader,
+  fed: readonly FedUniform[],
+  pass: Pass,
+  nameOf = (name: string) => name,
+): string[] {
   return [
     ...settings.map(({ name }) => `${key(nameOf(name))}: this.uniforms${member(name)},`),
     ...fed.map((uniform) => `${key(uniform.name)}: ${scalarOrList(uniform, feedExpressions(uniform, pass))},`),
