@@ -5,6 +5,26 @@ const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrom
 const MAC_APPS = ['Google Chrome', 'Microsoft Edge', 'Chromium'];
 const WINDOWS_PROGRAMS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
 
+const UNWANTED_FEATURES = [
+  // Even headless, each window renders its address bar's pop-ups, which takes more CPU than the rest of the launch.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'InitialWebUI',
+  // Our list replaces Playwright's, so it repeats those that would use the network or get in its way.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'PaintHolding',
+  'msForceBrowserSignIn',
+];
+
 /** An installed Chrome, Edge or Chromium. FRAGSHEET_BROWSER names another. */
 export function installedBrowser(): string | undefined {
   const { env } = process;
@@ -28,6 +48,7 @@ export function browserOptions(): { executablePath: string | undefined; args: st
       '--disable-sync',
       '--disable-quic',
       '--no-first-run',
+      `--disable-features=${UNWANTED_FEATURES.join(',')}`,
       '--disable-domain-blocking-for-3d-apis',
       '--disable-gpu-process-crash-limit',
     ],
