@@ -57,6 +57,16 @@ describe('GLSL ES 1.00 as drivers take it', () => {
       '#extension GL_OES_EGL_image_external : require\nuniform samplerExternalOES t;',
       'r = texture2D(t, vec2(0.5)).a * 0.2;',
     ],
+    [
+      'names that start like ours',
+      'varying vec2 fs_uv; uniform float fs_stage; // = 0.2',
+      'r = fs_stage * step(0.3, fs_uv.x);',
+    ],
+    [
+      'uniform blocks',
+      'layout(std140) uniform A { float time; vec2 b, c; }; uniform B { mat2 m; } named;',
+      'r = time / 10.0 * named.m[1].y + c.x;',
+    ],
     ['a default from a comment', 'uniform float amount; // 0..1 = 0.2', 'r = amount;'],
   ])('%s', (_name, head, body) =>
     expectFifth({ 'a.frag': `${head}\nvoid main() { float r = 0.0; ${body} gl_FragData[0] = vec4(r, 0, 0, 1); }` }),
@@ -167,6 +177,11 @@ describe('errors lie where the user wrote them', () => {
       "2:6: 'mainImage': no matching overloaded function found",
     ],
     ['no entry point', 'float f() { return 1.0; }', '1:1: there is no main() or mainImage() to run'],
+    [
+      'a sampler that nothing fits',
+      '\nuniform highp sampler2DArray layers; void main() { gl_FragColor = texture(layers, vec3(0)); }',
+      "2:30: no input fits 'layers': it must be a sampler2D, a samplerCube or a sampler3D",
+    ],
     ['#error', '\n#error no good\nvoid main() {}', '2:2: no good'],
     [
       'a character from a word processor',

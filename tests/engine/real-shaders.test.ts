@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'pathe';
 import { expect, test } from 'vitest';
@@ -68,17 +68,9 @@ test('every pixi-filters program compiles, as the filter hands it to Pixi', asyn
 test.each(['phaser3', 'phaser'])("%s's own fragment shaders compile", async (name) => {
   const modules = filesBelow(`${repository}/node_modules/${name}/src/renderer/webgl/shaders`, /-frag\.js$/);
   const texts = modules.map((path) => [basename(path, '.js'), createRequire(import.meta.url)(path) as string]);
-  // The rest are templates, which Phaser completes as it runs.
-  const whole = texts.filter(
-    ([, text]) => !/%\w+%|#pragma phaserTemplate\((?!shaderName)/.test(text) && text.includes('main'),
-  );
-  console.log(
-    name,
-    texts.length,
-    whole.length,
-    await failures(texts.map(([stem, text]) => ({ [`${stem}.frag`]: text }))),
-    readFileSync.length,
-  );
-  expect(whole.length).toBeGreaterThan(10);
+  // The rest are templates, which Phaser completes with counts and code as it runs.
+  const template = /%\w+%|__[A-Z]+__|getRampAt|ITERATION_COUNT|SAMPLES_Y|phaserTemplate\(fragmentProcess/;
+  const whole = texts.filter(([, text]) => !template.test(text) && text.includes('main'));
+  expect(whole.length).toBeGreaterThan(20);
   expect(await failures(whole.map(([stem, text]) => ({ [`${stem}.frag`]: text })))).toEqual([]);
 });

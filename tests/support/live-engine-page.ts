@@ -7,7 +7,8 @@ import type { BuildReport, EngineEvents, FrameReport } from '../../src/gl/api';
 import { Library } from '../../src/gl/build/library';
 import { createEngine } from '../../src/gl/engine';
 
-export function startLiveEngine(disk: Record<string, string | RgbaImage>) {
+/** Without `readable` the canvas is as the window's is, and `shown` cannot be relied on. */
+export function startLiveEngine(disk: Record<string, string | RgbaImage>, readable = true) {
   const read = async (path: string) => disk[path] ?? Promise.reject(new InputError(path, 'does not exist'));
   const files = { readText: read, readImage: read, exists: async (path: string) => path in disk } as FileSource;
   const seen = {
@@ -27,12 +28,8 @@ export function startLiveEngine(disk: Record<string, string | RgbaImage>) {
   };
   const api = createEngine(new Library(files, '/backdrop.png'), events);
   const canvas = new OffscreenCanvas(1, 1);
-  canvas.getContext('webgl2', {
-    antialias: false,
-    depth: false,
-    premultipliedAlpha: false,
-    preserveDrawingBuffer: !disk['/fast'],
-  });
+  if (readable)
+    canvas.getContext('webgl2', { antialias: false, premultipliedAlpha: false, preserveDrawingBuffer: true });
   api.attach(canvas);
   const gl = canvas.getContext('webgl2')!;
 

@@ -2,7 +2,6 @@ import { InputError } from '../../core/errors';
 import type { Dialect } from '../../core/glsl/dialects/dialect';
 import { dialectUniform } from '../../core/glsl/dialects/index';
 import { BACKBUFFER, effectiveInput, fittedValue, initialValue } from '../../core/glsl/passes';
-import { createImage } from '../../core/image/image';
 import type { Input, UniformValues } from '../../core/project/shader-schema';
 import type { ShaderInfo, UniformInfo } from '../api';
 import { cutOut, type Library } from './library';
@@ -19,7 +18,7 @@ export interface Resources {
   problems: Problems;
 }
 
-const NOTHING = createImage(1, 1);
+const NOTHING: Pixels = { width: 1, height: 1, data: Uint8Array.of(0, 0, 0, 255) };
 
 async function pixelsFor(
   input: Input,

@@ -70,6 +70,9 @@ class Build {
       if (shader === current) for (const diagnostic of compiled.diagnostics) problems.add(diagnostic);
       if (!compiled.programs) continue;
       const passes = await bindShader(shader, compiled.programs, use, settings, this.resources);
+      for (const name of shader.passes.at(-1)?.sounds.filter((channel) => !use.inputs[channel]) ?? []) {
+        problems.notices.add(`${name} is read like sound, so it holds a placeholder spectrum.`);
+      }
       this.shaders.push({ key, ...describeShader(shader, passes) });
       this.running.set(identity, shader);
       return passes;
@@ -80,7 +83,7 @@ class Build {
   /** Blending neighbouring pixels needs them premultiplied, or edges darken; without it, straight alpha is exact. */
   async #compilePlain(sceneFilter: Scene['filter']): Promise<PassPlan> {
     const dialect = sceneFilter === 'nearest' ? libGdx : cocos;
-    const passes = [{ fragment: PLAIN_SPRITE, shader: '', macros: {}, notices: [] }];
+    const passes = [{ fragment: PLAIN_SPRITE, shader: '', macros: {}, sounds: [], notices: [] }];
     const shader = { dialect, detected: dialect, hints: new Map(), passes };
     const use = { shader: '', inputs: {}, uniforms: {}, touch: [] };
     const settings = { role: 'sprite', phone: false, sceneFilter } as const;

@@ -1,5 +1,6 @@
 import { readCompileLog, readLinkLog } from '../../core/glsl/program/compile-log';
 import { buildProgram, printStage, type Finding, type ProgramCode, type Spot } from '../../core/glsl/program/program';
+import { NOWHERE } from '../../core/glsl/program/edits';
 import type { ProgramOptions } from '../../core/glsl/program/unit';
 import type { Token } from '../../core/glsl/lexer';
 import type { Stage } from '../../core/glsl/source';
@@ -36,6 +37,16 @@ function namesInStatement(tokens: readonly Token[], { start }: Spot): string[] {
   const from = tokens.findIndex((token) => token.start === start);
   const to = tokens.findIndex((token, index) => index > from && token.text === ';');
   return tokens.slice(from, to).map(({ text }) => text);
+}
+
+function unsupportedSampler(name: string, fragment: readonly Token[]): Finding {
+  const message = `no input fits '${name}': it must be a sampler2D, a samplerCube or a sampler3D`;
+  return {
+    stage: 'fragment',
+    start: fragment.find(({ text }) => text === name)?.start ?? NOWHERE,
+    severity: 'error',
+    message,
+  };
 }
 
 /** Compiles each text once, and frees the programs that a build no longer asks for. */
@@ -123,7 +134,9 @@ export class Programs {
         declared,
         budget,
       };
-      return { linking, compiled: { program, findings: this.#findings(linking, tokens, texts), involved: [] } };
+      const refused = reflection.unsupported.map((name) => unsupportedSampler(name, plain.fragment));
+      const findings = [...this.#findings(linking, tokens, texts), ...refused];
+      return { linking, compiled: { program: refused.length > 0 ? undefined : program, findings, involved: [] } };
     }
     const bare = tokens.fragment === plain.fragment ? undefined : await this.#link(plain);
     const compiled = bare && !bare.linked ? this.#failure(bare, plain, texts) : this.#failure(linking, tokens, texts);

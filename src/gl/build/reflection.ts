@@ -21,6 +21,8 @@ export interface ActiveSampler {
 export interface Reflection {
   uniforms: ActiveUniform[];
   samplers: ActiveSampler[];
+  /** Array, shadow and integer samplers, which no input fits. */
+  unsupported: string[];
   /** The uniforms that the engine added, by name. */
   own: Map<string, ActiveUniform>;
 }
@@ -53,7 +55,7 @@ function setterFor(gl: Gl, location: WebGLUniformLocation, type: string, count: 
 
 /** Lists a linked program's uniforms, and gives each sampler a texture unit. */
 export function reflect(gl: Gl, program: WebGLProgram): Reflection {
-  const reflection: Reflection = { uniforms: [], samplers: [], own: new Map() };
+  const reflection: Reflection = { uniforms: [], samplers: [], own: new Map(), unsupported: [] };
   gl.useProgram(program);
   for (let index = 0; index < gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS); index++) {
     const active = gl.getActiveUniform(program, index);
@@ -63,11 +65,12 @@ export function reflect(gl: Gl, program: WebGLProgram): Reflection {
     const type = TYPE_NAMES.find(([constant]) => gl[constant as keyof Gl] === active.type)?.[1];
     if (type) {
       const uniform = { name, type, count: active.size, set: setterFor(gl, location, type, active.size) };
-      if (name.startsWith('fs_')) reflection.own.set(name, uniform);
+      if (name.startsWith('fs_') && !active.name.startsWith(OWN_PREFIX)) reflection.own.set(name, uniform);
       else reflection.uniforms.push(uniform);
     } else {
       const unit = reflection.samplers.length;
       const shape = active.type === gl.SAMPLER_CUBE ? 'cube' : active.type === gl.SAMPLER_3D ? '3d' : '2d';
+      if (shape === '2d' && active.type !== gl.SAMPLER_2D) reflection.unsupported.push(name);
       gl.uniform1iv(location, new Int32Array(active.size).fill(unit));
       reflection.samplers.push({ name: name === SPRITE_PAGE ? SPRITE_INPUT : name, shape, unit });
     }

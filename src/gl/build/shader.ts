@@ -5,7 +5,7 @@ import type { Dialect } from '../../core/glsl/dialects/dialect';
 import { dialectNamed, dialects } from '../../core/glsl/dialects/index';
 import type { TextSource } from '../../core/glsl/includes';
 import { loadPass, type PassSources } from '../../core/glsl/load';
-import { impliedBuffers, SPRITE_INPUT } from '../../core/glsl/passes';
+import { impliedBuffers, soundChannels, SPRITE_INPUT } from '../../core/glsl/passes';
 import { NOWHERE } from '../../core/glsl/program/edits';
 import type { Finding } from '../../core/glsl/program/program';
 import type { ProgramOptions, Role } from '../../core/glsl/program/unit';
@@ -14,6 +14,7 @@ import { uniformHints, type UniformHint } from '../../core/glsl/uniform-hints';
 import { checkLimit, limits } from '../../core/limits';
 import type { Scene } from '../../core/project/scene-schema';
 import type { Effect, Input, ShaderUse } from '../../core/project/shader-schema';
+import { SILENCE } from '../../core/shadertoy/stock-table';
 import type { Compiled, Program, Programs } from './programs';
 
 /** An effect, or a material, which has no buffers. */
@@ -23,6 +24,8 @@ export interface LoadedPass extends PassSources {
   buffer?: string;
   shader: string;
   macros: Record<string, string>;
+  /** Channels that it seems to read sound from. */
+  sounds: string[];
 }
 
 /** A shader's code as it was read. It holds nothing of GL's, so it outlasts a lost context. */
@@ -40,6 +43,8 @@ export interface CompileSettings {
   sceneFilter?: Scene['filter'];
 }
 
+const SOUND: Input = { kind: 'stock', stock: SILENCE, shape: '2d', filter: 'linear', wrap: 'clamp' };
+
 function chosenDialect({ dialect: name, shader }: Use): Dialect | undefined {
   const dialect = name === undefined ? undefined : dialectNamed(name);
   if (name === undefined || dialect) return dialect;
@@ -51,7 +56,8 @@ function chosenDialect({ dialect: name, shader }: Use): Dialect | undefined {
 
 export async function loadShader(use: Use, role: CompileSettings['role'], files: TextSource): Promise<LoadedShader> {
   const load = async ({ shader, vertex }: Pick<Use, 'shader' | 'vertex'>, buffer?: string): Promise<LoadedPass> => {
-    return { ...(await loadPass({ shader, vertex, common: use.common }, files)), shader, buffer, macros: {} };
+    const sources = await loadPass({ shader, vertex, common: use.common }, files);
+    return { ...sources, shader, buffer, macros: {}, sounds: soundChannels(sources.fragment.text) };
   };
   const buffers = role === 'picture' ? (use.buffers ?? []) : [];
   const [picture, ...written] = await Promise.all([load(use), ...buffers.map((buffer) => load(buffer, buffer.name))]);
@@ -65,8 +71,9 @@ export async function loadShader(use: Use, role: CompileSettings['role'], files:
 }
 
 /** A buffer that the dialect implies shares the picture's inputs. */
-export function inputsOf(use: Use, { buffer }: LoadedPass): Record<string, Input> {
-  return (use.buffers?.find(({ name }) => name === buffer) ?? use).inputs;
+export function inputsOf(use: Use, { buffer, sounds }: LoadedPass): Record<string, Input> {
+  const guessed = Object.fromEntries(sounds.map((name) => [name, SOUND]));
+  return { ...guessed, ...(use.buffers?.find(({ name }) => name === buffer) ?? use).inputs };
 }
 
 function placed({ stage, start, severity, message }: Finding, pass: LoadedPass): Diagnostic {

@@ -200,11 +200,15 @@ export class Preview {
     const isOutdated = this.#owed.build && this.#owed.clear;
     if (session !== this.#session || session.builds.length === 0 || isOutdated) return;
     if (this.#owed.frame || this.#owed.detail || this.transport.wantsFrame) await this.#draw(session, show);
-    if (this.#report) this.#events.built(this.#report);
-    this.#report = undefined;
+    this.#sendReport();
     this.#lastGood = session.builds[0].running;
     this.#setBusy(false);
     if (isNew) session.screen.sweep();
+  }
+
+  #sendReport(): void {
+    if (this.#report) this.#events.built(this.#report);
+    this.#report = undefined;
   }
 
   async #build(session: Session, show: Show): Promise<void> {
@@ -282,7 +286,9 @@ export class Preview {
     this.#owed.frame = true;
     if (error instanceof TooSlow) this.#resolution.shrinkFor(error.expectedMs);
     else if (error instanceof Runaway) this.#owed.build = true;
-    else if (!(error instanceof Interrupted)) {
+    // Errors must show while the user types on, though no slow frame gets done.
+    else if (error instanceof Interrupted) this.#sendReport();
+    else {
       // Such as a lost connection to the host. Nothing more is drawn until something changes.
       session.builds = [];
       if (session.device.gl.isContextLost()) return;

@@ -6,6 +6,12 @@ export const phaser: Dialect = {
   title: 'Phaser',
   aliases: ['phaser3', 'phaser4'],
   version: 100,
+  functions: {
+    // Phaser 4 adds it to its filters.
+    boundedSampler: `vec4 boundedSampler(sampler2D picture, vec2 at) {
+      return min(at.x, at.y) < 0.0 || max(at.x, at.y) > 1.0 ? vec4(0.0) : texture(picture, at);
+    }`,
+  },
   uniforms: {
     uMainSampler: PICTURE,
     ...numberedSamplers('iChannel', 4),

@@ -7,6 +7,11 @@ const CHANGES = /^(\+\+|--|[-+*/%&|^]?=|<<=|>>=)$/;
 // Past this a float counter no longer moves by its step.
 const MOST_EXACT_STEPS = 2 ** 22;
 
+function startsVariables(tokens: readonly Token[], index: number): boolean {
+  const startsStatement = /^[;{}]$/.test(tokens[index - 1]?.text) || tokens[index - 2]?.text === 'for';
+  return startsStatement && /^(u?int|float|uniform|(low|medium|high)p)$/.test(tokens[index].text);
+}
+
 /** Scalars that are declared `const`, with one value, and never as anything else. */
 function findConstants(tokens: readonly Token[]): Map<string, Constant> {
   const constants = new Map<string, Constant>();
@@ -22,6 +27,8 @@ function findConstants(tokens: readonly Token[]): Map<string, Constant> {
       else constants.set(name, known);
       declaredAt.add(at);
     }
+    if (startsVariables(tokens, index))
+      for (const { name } of readDeclaration(tokens, index).variables) doubtful.add(name);
     if (kind !== 'name' || declaredAt.has(index)) continue;
     if (/^(u?int|float)$/.test(tokens[index - 1]?.text) || tokens[index + 1]?.text === '=') doubtful.add(text);
   }

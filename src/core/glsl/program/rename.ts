@@ -49,7 +49,8 @@ function forwardersFor(name: string, ownSignatures: string[]): string {
 function stepAside(tokens: readonly Token[], declarations: readonly Declaration[], edits: Edits): Map<string, number> {
   const firstAt = new Map<string, number>();
   for (const declaration of declarations) {
-    const name = declaration.function?.name ?? (tokens[declaration.from].text === 'struct' ? declaration.type : '');
+    const isStruct = tokens[declaration.from].text === 'struct' && builtinFunctions.get(declaration.type)?.only === 300;
+    const name = declaration.function?.name ?? (isStruct ? declaration.type : '');
     if (firstAt.has(name) || !(builtinFunctions.has(name) || OLD_LOOK_UP.test(name))) continue;
     firstAt.set(name, declaration.from);
     const own = declarations.flatMap((each) =>

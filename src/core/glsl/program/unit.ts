@@ -4,6 +4,8 @@ import type { Token } from '../lexer';
 import { preprocess, type Preprocessed } from '../preprocess';
 import { SourceError, type Stage } from '../source';
 import { spriteBuiltins } from '../sprite-builtins';
+import { withoutBlocks } from './blocks';
+import { OWN_PREFIX } from './edits';
 import { upgrade } from './upgrade';
 
 export type SamplerShape = '2d' | 'cube' | '3d';
@@ -99,6 +101,11 @@ function checkReadable({ errors, extensions, tokens }: Preprocessed): void {
   throw new SourceError(foreign.start, `'${character}' (U+${code}) is not part of GLSL`);
 }
 
+/** Our own names start with `fs_`, and so do some people's varyings. */
+function outOfOurWay(token: Token): Token {
+  return token.text.startsWith('fs_') ? { ...token, text: OWN_PREFIX + token.text } : token;
+}
+
 function isFinished(tokens: readonly Token[], last: Declaration | undefined): boolean {
   if (last?.function?.body) return last.function.body.to < tokens.length;
   return !last || findOutside(tokens, last, ';') < last.to;
@@ -108,7 +115,8 @@ export function readUnit(text: string, stage: Stage, options: ProgramOptions): U
   const { dialect } = options;
   const result = preprocessed(text, options);
   checkReadable(result);
-  const { tokens: written, version } = result;
+  const { version } = result;
+  const written = withoutBlocks(result.tokens.map(outOfOurWay));
   const lenient = version !== 300 || dialect.version === 300;
   const fed = [...Object.keys(dialect.uniforms), ...Object.keys(spriteBuiltins)];
   const { tokens, starters } = lenient ? upgrade(written, stage, fed) : { tokens: written, starters: '' };

@@ -21,7 +21,8 @@ function constancyTest(tokens: readonly Token[], declarations: Declaration[], fe
     if (qualifiers.includes('const')) for (const { name } of variables) varies.delete(name);
   }
   const isConstant = ({ text }: Token, index: number, all: Token[]): boolean =>
-    all[index - 1]?.text === '.' || !(varies.has(text) || /^(gl_(?!Max)|texture|dFd[xy]$|fwidth$)/.test(text));
+    all[index - 1]?.text === '.' ||
+    !(varies.has(text) || /^(gl_(?!Max)|(texture(Proj)?(Lod|Grad)?|dFd[xy]|fwidth)$)/.test(text));
   return ({ from, to }) => tokens.slice(from, to).every(isConstant);
 }
 
@@ -40,8 +41,9 @@ export function upgrade(written: readonly Token[], stage: Stage, fed: string[]):
     // In 1.00 a local may hide a parameter.
     if (body && body.to < tokens.length) edits.wrap({ from: body.from - 1, to: body.to + 1 }, '{', '}');
     const isPlain = declaration.qualifiers.every((qualifier) => /^(low|medium|high)p$/.test(qualifier));
-    const late = declaration.variables.flatMap(({ at, value }) => {
-      if (!isPlain || !value || value.to === tokens.length || isConstant(value)) return [];
+    const late = declaration.variables.flatMap(({ at, value, length }) => {
+      const isSizedByValue = length && length.from === length.to;
+      if (!isPlain || isSizedByValue || !value || value.to === tokens.length || isConstant(value)) return [];
       edits.remove({ from: value.from - 1, to: value.to });
       return [tokens[at], ...tokens.slice(value.from - 1, value.to), ...injected(';', tokens[value.to]?.start)];
     });
