@@ -14,7 +14,6 @@ import { uniformHints, type UniformHint } from '../../core/glsl/uniform-hints';
 import { checkLimit, limits } from '../../core/limits';
 import type { Scene } from '../../core/project/scene-schema';
 import type { Effect, Input, ShaderUse } from '../../core/project/shader-schema';
-import { SILENCE } from '../../core/shadertoy/stock-table';
 import type { Compiled, Program, Programs } from './programs';
 
 /** An effect, or a material, which has no buffers. */
@@ -43,7 +42,7 @@ export interface CompileSettings {
   sceneFilter?: Scene['filter'];
 }
 
-const SOUND: Input = { kind: 'stock', stock: SILENCE, shape: '2d', filter: 'linear', wrap: 'clamp' };
+const SOUND: Input = { kind: 'stock', stock: 'spectrum', shape: '2d', filter: 'linear', wrap: 'clamp' };
 
 function chosenDialect({ dialect: name, shader }: Use): Dialect | undefined {
   const dialect = name === undefined ? undefined : dialectNamed(name);
