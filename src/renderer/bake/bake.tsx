@@ -2,10 +2,12 @@ import { dirname } from 'pathe';
 import { withoutExtension } from '../../core/file-kinds';
 import type { RgbaImage } from '../../core/image/image';
 import { bakeSheet, checkSheetPath } from '../../core/scene/bake';
+import { activeAtlas } from '../atlas/active';
+import { showAnimation } from '../atlas/animation-actions';
 import { openPath } from '../documents/opening';
 import { hostFiles } from '../host/files';
 import { renderOffline } from '../preview/render/offline';
-import { useShow } from '../preview/show';
+import { useChoices, useShow } from '../preview/show';
 import { useBuild, useViewOptions } from '../preview/state';
 import { workingFolder } from '../state/new-files';
 import { notify, runJob } from '../state/notices';
@@ -29,6 +31,10 @@ async function bakeTo(picked: string, choices: BakeChoices, inputs: readonly str
   if (!sheet || !(await exportFiles(sheet.files, [picked]))) return;
   for (const notice of sheet.notices) notify(notice, 'warning');
   await openPath(output);
+  // Its frames hold the effect already, and the preview would otherwise run the shader over them again.
+  useChoices.setState({ plain: true });
+  const opened = activeAtlas();
+  if (opened?.value.animations.length) showAnimation(opened, 0);
 }
 
 /** Asks what to bake and where, then opens the sheet. */

@@ -24,10 +24,11 @@ function subject(title: string, show: Show, size: Size): Subject {
   return { title, show, size, name: `${shader ? stemOf(shader) : 'scene'}-baked` };
 }
 
-/** The selected sprite, or else the first one that has the shader that is being worked on. */
+/** The one selected sprite, or else the first one that has the shader that is being worked on. */
 function spriteInFocus(project: Project): Sprite | undefined {
   const { key } = useInspected.getState();
   const sprites = spritesOf(project);
+  if (selectedIndices().length > 1) return undefined;
   return (
     sprites[selectedIndices()[0]] ?? sprites.find(({ material }) => 'material' in key && material === key.material)
   );

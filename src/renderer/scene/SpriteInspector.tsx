@@ -3,8 +3,8 @@ import {
   ArrowUpToLine,
   Code,
   Copy,
-  FlipHorizontal2,
-  FlipVertical2,
+  CaretsToAxisDashedVertical,
+  CaretsToAxisDashedHorizontal,
   FolderOpen,
   MoveDown,
   MoveUp,
@@ -63,8 +63,8 @@ function PlacementFields({ document, sprites }: SelectionProps): ReactNode {
       </Field>
       <Field label="Rotation" hint="Degrees, clockwise">
         {number('rotation', 'Rotation', '°')}
-        <CommandButton id="flip-x" icon={FlipHorizontal2} pressed={sprites.every(({ flipX }) => flipX)} />
-        <CommandButton id="flip-y" icon={FlipVertical2} pressed={sprites.every(({ flipY }) => flipY)} />
+        <CommandButton id="flip-x" icon={CaretsToAxisDashedVertical} pressed={sprites.every(({ flipX }) => flipX)} />
+        <CommandButton id="flip-y" icon={CaretsToAxisDashedHorizontal} pressed={sprites.every(({ flipY }) => flipY)} />
       </Field>
       {sprites.some(({ picture }) => 'animation' in picture) && (
         <Field label="Time offset" hint="Seconds by which its animation runs ahead">

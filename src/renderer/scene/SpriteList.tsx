@@ -31,6 +31,7 @@ export default function SpriteList({ document }: { document: ProjectDocument }):
     const row = indexAfterKey(event.key, mirrored(cursor), sprites.length);
     if (row !== undefined) choose(mirrored(row), event);
     else if (event.key === 'Enter') window.document.querySelector<HTMLElement>('.stage-editor')?.focus();
+    else if (event.key === 'Escape') select([]);
     else return;
     event.preventDefault();
   };

@@ -39,7 +39,7 @@ export function Stage({ document, view }: { document: ProjectDocument; view: Vie
   const { handlers, hovered, marquee, cancelDrag } = useStagePointer(document, view);
   const split = useViewOptions((options) => options.split);
   const stage = useStore(document.content, (project) => project.stage);
-  const isBare = useStore(document.content, ({ scene }) => scene?.sprites.length === 0 && !scene.image);
+  const isBare = useStore(document.content, ({ scene }) => !scene?.sprites.length && !scene?.image);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];

@@ -74,7 +74,7 @@ export function appendEffect(shader: string): void {
 
 /** A shader goes to the sprite that it is dropped on, or else becomes a post effect. */
 export async function dropFiles(paths: readonly string[], at: PixelPoint): Promise<void> {
-  const isShader = (path: string): boolean => fileKind(path) === 'shader';
+  const isShader = (path: string): boolean => fileKind(path) === 'shader' || /\.(java|kt)$/i.test(path);
   const target = spriteAt(spritesOf(edited().value), at);
   for (const shader of paths.filter(isShader)) {
     if (target !== undefined && !selectedIndices().includes(target)) select([target]);

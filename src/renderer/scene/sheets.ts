@@ -28,7 +28,8 @@ interface Sheet {
   files: string[];
 }
 
-const loads = new Map<string, Promise<Sheet>>();
+/** Undefined after a failure, which only the user or a change to the file tries again. */
+const loads = new Map<string, Promise<Sheet> | undefined>();
 const pages = new Map<string, RgbaImage | undefined>();
 
 /** Set anew whenever a sheet or a page has been read. */
@@ -89,7 +90,10 @@ async function readSheet(path: string): Promise<Sheet> {
 export async function loadSheet(path: string): Promise<Sheet> {
   const load = loads.get(path) ?? readSheet(path);
   loads.set(path, load);
-  const sheet = await load;
+  const sheet = await load.catch((error: unknown) => {
+    if (loads.get(path) === load) loads.set(path, undefined);
+    throw error;
+  });
   const { sheets } = useSheets.getState();
   const isNews = loads.get(path) === load && sheets.get(path) !== sheet;
   if (isNews) useSheets.setState({ sheets: new Map(sheets).set(path, sheet) });
