@@ -97,6 +97,17 @@ test("taking one of the dialect's uniforms declares it", async ({ studio, page }
   await expect.poll(() => studio.read('sun.frag')).toContain('vec2 size = resolution;');
 });
 
+test('a slow answer about an earlier word is not taken for a later one', async ({ studio, page }) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/*worker*.js', (route) => released.then(() => route.continue()));
+  await page.reload();
+  await typeBelow(studio, 'Disc sun', 'sun.');
+  await page.keyboard.type('radius = inversesq');
+  release();
+  await expect(suggestions(page).first()).toHaveText('inversesqrt');
+});
+
 test('signature help follows the argument being typed', async ({ studio, page }) => {
   await typeBelow(studio, 'Disc sun', 'mix(');
   const active = page.locator('.parameter-hints-widget .parameter.active');

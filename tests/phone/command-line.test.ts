@@ -49,6 +49,12 @@ test('mediump pixel coordinates run together on a wide screen', async () => {
   ]);
 });
 
+test('a sum of 200 terms stays within the depth that WebGL takes', async () => {
+  const sum = `precision mediump float; uniform float time;
+    void main() { gl_FragColor = vec4((2000.0${' + time'.repeat(200)} - 2000.0) / 255.0, 0.0, 0.0, 1.0); }`;
+  expect(pixelAt(await render(sum, '1x1', '--time', '1', '--phone'), 0, 0)).toEqual([48, 0, 0, 255]);
+});
+
 test("a vertex shader's mediump is rounded too", async () => {
   const folder = tempFolder({
     'a.vert': `attribute vec4 a_position; uniform mat4 u_modelViewProjectionMatrix; uniform mediump float big; varying float v_odd;

@@ -157,6 +157,7 @@ test.for([
 test.for([
   ["a global's initialiser that reads a uniform", 'float sum = big + one - big; @ result = sum;', 0],
   ['gl_FragCoord, which is mediump', 'result = gl_FragCoord.x + 2048.;', 2048],
+  ['an overloaded built-in', 'float min(float a, float b, float c) { return a; } @ result = min(exact, 9999.);', 2049],
   ['gl_FragCoord beside highp', 'result = gl_FragCoord.x + exact;', 2049.5],
   ['arithmetic on gl_FragColor', 'gl_FragColor.r = exact; gl_FragColor.r -= big; result = gl_FragColor.r;', 0],
 ] as const)('GLSL ES 1.00: %s', ([, code, expected]) => {

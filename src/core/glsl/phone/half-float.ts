@@ -49,9 +49,17 @@ export class HalfFunctions {
     return ROUND;
   }
 
+  /** For `x + y` and its kin. Wrapping each one instead would double the depth of a long sum, which WebGL limits. */
+  arithmetic(operator: string, type: string, [left, right]: string[]): string {
+    const name = `fs_${OPERATIONS[operator]}`;
+    const body = `return ${this.round(type)}(x ${operator} y);`;
+    this.definitions.set(`highp ${type} ${name}(highp ${left} x, highp ${right} y)`, body);
+    return name;
+  }
+
   /** For `x += y` and its kin. With `givesOld`, for `x++`. */
   update(operator: string, type: string, operandType: string, givesOld = false): string {
-    const name = `fs_${OPERATIONS[operator]}${givesOld ? 'After' : ''}`;
+    const name = `fs_${OPERATIONS[operator]}${givesOld ? 'After' : 'InPlace'}`;
     const round = this.round(type);
     this.definitions.set(
       `highp ${type} ${name}(inout highp ${type} x, highp ${operandType} y)`,

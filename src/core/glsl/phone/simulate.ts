@@ -41,11 +41,15 @@ class Rounder {
   }
 
   private roundOff(expression: Expression): void {
-    const { kind, text, at, type } = expression;
+    const { kind, text, at, type, operands, varies } = expression;
     if (!isFloat(type)) return;
     const value = kind === 'literal' ? toHalf(numberValue(text)) : NaN;
     if (Number.isFinite(value)) this.edits.replace(at, value.toExponential());
-    else this.wrap(expression, this.functions.round(type.name));
+    else if (kind === 'binary' && varies !== 'never' && '+-*/'.includes(text)) {
+      const operandTypes = operands.map((operand) => operand.type?.name ?? '');
+      this.edits.replace(at, ',');
+      this.wrap(expression, this.functions.arithmetic(text, type.name, operandTypes));
+    } else this.wrap(expression, this.functions.round(type.name));
     this.round.add(expression);
   }
 

@@ -22,12 +22,22 @@ function declaring({ declare }: Completion): monaco.editor.ISingleEditOperation[
   return [{ range: new monaco.Range(line, 1, line, 1), text: `${declare.text}\n` }];
 }
 
+function isStillAt(model: monaco.editor.ITextModel, wordStart: monaco.Position): boolean {
+  const editor = monaco.editor.getEditors().find((each) => each.getModel() === model);
+  const cursor = editor?.getPosition();
+  return (
+    cursor?.lineNumber === wordStart.lineNumber && model.getWordUntilPosition(cursor).startColumn === wordStart.column
+  );
+}
+
 export const completions: monaco.languages.CompletionItemProvider = {
   triggerCharacters: ['.', '#'],
   async provideCompletionItems(model, position) {
     const { startColumn } = model.getWordUntilPosition(position);
     const range = new monaco.Range(position.lineNumber, startColumn, position.lineNumber, position.column);
     const found = await languageService().completions(questionAt(position));
+    // Monaco would carry a late answer over to the next word. Given none, it asks again.
+    if (!isStillAt(model, range.getStartPosition())) return undefined;
     const suggestions = found.map((completion, index) => ({
       label: completion.name,
       insertText: completion.name,
