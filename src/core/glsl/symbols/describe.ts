@@ -13,7 +13,7 @@ export interface Description {
 
 const STORAGE_WORDS: Partial<Record<Variable['storage'], string>> = { const: 'const', uniform: 'uniform' };
 
-export function typeText({ name, array }: Type): string {
+function typeText({ name, array }: Type): string {
   return array ? `${name}[]` : name;
 }
 
