@@ -15,14 +15,18 @@ export function run(program, args, options) {
   if (!succeeds(program, args, options)) process.exit(1);
 }
 
-/** The flags undo what an enclosing `npm install --global` or `npm pack --dry-run` hands down. */
+/** Undoes what an enclosing `npm install --global` or `npm pack --dry-run` hands down, and keeps off its stdout. */
+function npmHere(...args) {
+  const here = ['--global=false', '--location=project', '--prefix=.', '--dry-run=false', '--json=false'];
+  run('npm', [...args, ...here], { stdio: ['ignore', process.stderr, process.stderr] });
+}
+
 export function install() {
-  const here = ['--global=false', '--location=project', '--prefix=.', '--dry-run=false'];
-  run('npm', ['ci', ...here, '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']);
+  npmHere('ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error');
 }
 
 export function build() {
-  run('npm', ['run', '--silent', '--global=false', '--location=project', '--prefix=.', 'build']);
+  npmHere('run', '--silent', 'build');
 }
 
 /** Installs the dependencies if they are missing or older than the lock file, then builds. */
