@@ -108,7 +108,7 @@ export interface EngineEvents {
 
 /** The worker's side. Calls take effect in order, and the latest edit wins. */
 export interface EngineApi {
-  /** The engine sets the canvas's pixel size; size and zoom it with CSS. Its alpha is straight. */
+  /** Once only. The engine sets the canvas's pixel size; size and zoom it with CSS. Its alpha is straight. */
   attach(canvas: OffscreenCanvas): void;
   /** Cheap to call on every change: only what differs is rebuilt. Time carries on. */
   show(show: Show): void;

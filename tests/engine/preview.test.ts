@@ -111,6 +111,33 @@ test('an endless loop is named, the shader before it keeps running, and mending 
   });
 });
 
+test('a loop that runs away for a value keeps its control, and another value mends it', async () => {
+  const result = await page.evaluate(async () => {
+    const body = 'O = vec4(0); for (float x = 0.0; x < 1.0; x += amount) O = fract(O + 0.1);';
+    const stuck = await showImage(body);
+    const mended = await showImage(body, { uniforms: { amount: [0.5] } });
+    return [
+      stuck.diagnostics.length,
+      stuck.shaders[0].uniforms[0].name,
+      mended.diagnostics.length,
+      engine.shown(1, 1)[0],
+    ];
+  });
+  expect(result).toEqual([1, 'amount', 0, 51]);
+});
+
+test('a picture that cannot change is drawn once, while the clock runs on', async () => {
+  const result = await page.evaluate(async () => {
+    engine.api.setPlaying(true);
+    await showImage('O = U.xyxy / iResolution.xyxy;');
+    let draws = 0;
+    engine.gl.drawArrays = () => void draws++;
+    await engine.until(() => engine.seen.drew.at(-1)!.time > 0.3);
+    return draws;
+  });
+  expect(result).toBe(0);
+});
+
 test('a shader that would take many seconds a frame plays at reduced resolution', async ({ skip }) => {
   const renderer = await page.evaluate(() =>
     String(engine.gl.getParameter(engine.gl.getExtension('WEBGL_debug_renderer_info')!.UNMASKED_RENDERER_WEBGL)),
@@ -118,7 +145,7 @@ test('a shader that would take many seconds a frame plays at reduced resolution'
   skip(!/SwiftShader|llvmpipe/.test(renderer), 'a real GPU draws this shader quickly');
   const frame = await page.evaluate(async () => {
     engine.api.setPlaying(true);
-    await showImage('O = vec4(U, 0, 0); for (int i = 0; i < 4000; i++) O = sin(O + 1.0);', {}, 1024);
+    await showImage('O = vec4(U, iTime, 0); for (int i = 0; i < 4000; i++) O = sin(O + 1.0);', {}, 1024);
     return { ...engine.seen.drew.at(-1)!, width: engine.gl.drawingBufferWidth };
   });
   expect(frame.scale).toBeLessThan(0.5);

@@ -12,7 +12,7 @@ import type { EffectPlan, PassPlan, Plan } from './plan';
 import { Problems } from './problems';
 import type { Programs } from './programs';
 import { planLoneSprite, planScene } from './scene';
-import { compileShader, loadShader, type CompileSettings, type LoadedShader, type Use } from './shader';
+import { compileShader, loadShader, noticesAbout, type CompileSettings, type LoadedShader, type Use } from './shader';
 
 export interface Workshop {
   library: Library;
@@ -63,17 +63,16 @@ class Build {
     const settings = { role, phone: this.#phone, sceneFilter };
     const identity = JSON.stringify([role, use.shader, use.vertex]);
     const current = await problems.attempt(() => loadShader(use, role, library));
-    for (const notice of current?.passes.flatMap(({ notices }) => notices) ?? []) problems.notices.add(notice);
+    for (const notice of current ? noticesAbout(current, use) : []) problems.notices.add(notice);
     for (const shader of [current, lastGood.get(identity)]) {
       if (!shader) continue;
       const compiled = await compileShader(shader, use, settings, programs);
       if (shader === current) for (const diagnostic of compiled.diagnostics) problems.add(diagnostic);
       if (!compiled.programs) continue;
       const passes = await bindShader(shader, compiled.programs, use, settings, this.resources);
-      for (const name of shader.passes.at(-1)?.sounds.filter((channel) => !use.inputs[channel]) ?? []) {
-        problems.notices.add(`${name} is read like sound, so it holds a placeholder spectrum.`);
-      }
-      this.shaders.push({ key, ...describeShader(shader, passes) });
+      // One with a runaway loop is described all the same: the cure may be a uniform's value.
+      if (!this.shaders.some((info) => info.key === key)) this.shaders.push({ key, ...describeShader(shader, passes) });
+      if (compiled.programs.some(({ runaway }) => runaway)) continue;
       this.running.set(identity, shader);
       return passes;
     }

@@ -98,6 +98,18 @@ export function passesIn({ scene, effects }: Plan): PassPlan[] {
   return [...scene.passes, ...effects.flatMap(({ passes }) => passes)];
 }
 
+const CHANGING_FEED = /^(time|frame|date|mouse|cocos|channelTimes)/;
+
+/** Whether it may draw something else at another moment. */
+export function isLive({ uniforms, samplers }: PassPlan): boolean {
+  const isFed = uniforms.some(({ feed, touch }) => touch ?? CHANGING_FEED.test(feed ?? ''));
+  return isFed || samplers.some(({ input }) => input.kind === 'keyboard');
+}
+
+export function isStill(plan: Plan): boolean {
+  return !plan.scene.moves && !passesIn(plan).some(isLive) && !hasMemory(plan);
+}
+
 /** Whether a frame depends on the one before it. */
 export function hasMemory({ effects }: Plan): boolean {
   return effects.some(({ passes }) =>

@@ -2,7 +2,7 @@ import type { Size } from '../../core/geometry';
 import type { Colour, Picture, Scene } from '../../core/project/scene-schema';
 import { untrimmedSize, type Placement } from '../../core/scene/geometry';
 import { withValues, type Resources } from './binding';
-import type { Look, PassPlan, ScenePlan, SpritePlan } from './plan';
+import { isLive, type Look, type PassPlan, type ScenePlan, type SpritePlan } from './plan';
 
 export interface SceneShaders {
   /** Undefined for a material that has never compiled; its sprites are drawn plain. */
@@ -20,8 +20,6 @@ function packed(colour: Colour): number {
 
 function planOf(background: Colour, sprites: SpritePlan[], source: unknown, { pictures }: Resources): ScenePlan {
   const passes = [...new Set(sprites.map(({ pass }) => pass))];
-  const isLive = ({ uniforms, samplers }: PassPlan): boolean =>
-    uniforms.some(({ feed, touch }) => feed ?? touch) || samplers.some(({ input }) => input.kind === 'keyboard');
   const moves = passes.some(isLive) || sprites.some(({ look }) => look.cells.length > 1);
   const values = passes.flatMap(({ program, uniforms }) => [program, uniforms.map(({ value }) => value).join()]);
   return { background, sprites, passes, moves, madeFrom: [source, ...pictures.used, ...values] };

@@ -75,6 +75,16 @@ export function inputsOf(use: Use, { buffer, sounds }: LoadedPass): Record<strin
   return { ...guessed, ...(use.buffers?.find(({ name }) => name === buffer) ?? use).inputs };
 }
 
+export function noticesAbout({ passes }: LoadedShader, use: Use): string[] {
+  return passes.flatMap((pass) => {
+    const sounds = Object.entries(inputsOf(use, pass)).filter(([, input]) => input === SOUND);
+    return [
+      ...pass.notices,
+      ...sounds.map(([name]) => `${name} is read like sound, so it holds a placeholder spectrum.`),
+    ];
+  });
+}
+
 function placed({ stage, start, severity, message }: Finding, pass: LoadedPass): Diagnostic {
   const source = pass[stage];
   const own = { file: stage === 'vertex' ? (pass.vertexPath ?? pass.shader) : pass.shader, line: 1, column: 1 };
@@ -139,7 +149,7 @@ export async function compileShader(
     const { program, findings } = await compilePass(pass, dialect, use, settings, programs);
     const runaway: Finding[] = program?.runaway ? [{ ...program.runaway, severity: 'error', message: RUNAWAY }] : [];
     diagnostics.push(...[...findings, ...runaway].map((finding) => placed(finding, pass)));
-    if (program && !program.runaway) made.push(program);
+    if (program) made.push(program);
   }
   return { programs: made.length === passes.length ? made : undefined, diagnostics };
 }
