@@ -1,0 +1,101 @@
+import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { coverage, framesOfSheet } from '../scene/sheet';
+import { paint, pixelAt, repository } from '../support/files';
+import { SceneEditor } from './scene-editor';
+import { expect, test, type Studio } from './studio';
+
+const [RED, BLUE, CLEAR] = [
+  [255, 0, 0, 255],
+  [0, 0, 255, 255],
+  [0, 0, 0, 0],
+];
+const RIM = [255, 225, 77, 255];
+
+/** 80x30 within a clear margin of 6, red at its left end and blue at its right. */
+const wide = paint(92, 42, (x, y) => (x < 6 || x >= 86 || y < 6 || y >= 36 ? CLEAR : x < 46 ? RED : BLUE));
+
+async function useTemplate(studio: Studio, title: string) {
+  await studio.command('New from template');
+  await studio.page
+    .getByRole('dialog')
+    .getByRole('button', { name: new RegExp(`^${title}`) })
+    .click();
+}
+
+async function bake(studio: Studio, name: string, fields: Record<string, string>) {
+  await studio.command('Bake to a sprite sheet');
+  for (const [label, value] of Object.entries(fields))
+    await studio.page.getByRole('dialog').getByRole('textbox', { name: label, exact: true }).fill(value);
+  await studio.page.keyboard.press('Enter');
+  await studio.pick(name);
+  await expect(studio.tab(name)).toHaveAttribute('aria-selected', 'true');
+  return framesOfSheet(`${studio.folder}/${name}`);
+}
+
+test('pack a folder, put an outline on one rotated frame, and bake a dissolve', async ({ studio, page }) => {
+  // On a page of at most 90x90, the wide sprite only fits beside the two posts by turning.
+  const post = (green: number) => paint(27, 84, () => [0, green, 0, 255]);
+  await studio.open({ 'art/wide.png': wide, 'art/dark.png': post(90), 'art/light.png': post(255) });
+  const scene = new SceneEditor(studio);
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await studio.command('Pack a folder of sprites');
+  await studio.pick(`${studio.folder}/art`);
+  await page.getByLabel('Rotate').check();
+  await scene.type('Max size', '90');
+  await expect(() => {
+    expect(JSON.parse(studio.read('art.json')).frames['wide.png']).toMatchObject({ rotated: true, trimmed: true });
+  }).toPass();
+
+  await page.getByRole('group', { name: 'Project view' }).getByRole('button', { name: 'Scene' }).click();
+  await scene.freeze();
+  await scene.drop(scene.list('Pictures').filter({ hasText: 'wide.png' }), [246, 221]);
+  await useTemplate(studio, 'Outline');
+  await expect(page.getByLabel('Sprite shader', { exact: true })).toContainText('outline');
+  await page.getByRole('button', { name: 'Touch the shaders' }).click();
+  const alongTheMiddle = async () => {
+    const picture = await scene.picture();
+    return [201, 204, 210, 280, 287, 290].map((x) => pixelAt(picture, x, 221));
+  };
+  const sky = [25, 160, 224, 255];
+  await expect.poll(alongTheMiddle).toEqual([sky, RIM, RED, BLUE, RIM, sky]);
+
+  await useTemplate(studio, 'Dissolve');
+  await expect(page.getByLabel('Sprite shader', { exact: true })).toContainText('dissolve');
+  expect(studio.read('dissolve.frag')).toBe(readFileSync(`${repository}/shaders/dissolve.frag`, 'utf8'));
+  const frames = await bake(studio, 'vanish.json', { Frames: '6', 'Frames a second': '5' });
+  expect(frames[0]).toEqual(wide);
+  const left = frames.map(coverage);
+  expect(left).toEqual(left.toSorted((a, b) => b - a));
+  expect(left[3]).toBeGreaterThan(0);
+  expect(left[3]).toBeLessThan(left[0]);
+  expect(left[5]).toBe(0);
+  await expect(page.getByRole('listbox', { name: 'Regions' }).getByRole('option')).toHaveCount(6);
+});
+
+test('a sprite template opens on a sprite, and a whole stage can be baked', async ({ studio, page }) => {
+  await studio.open({ 'notes.txt': '' });
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await studio.command('New from template');
+  const thumbnails = page.getByRole('dialog').locator('img');
+  const widths = () => thumbnails.evaluateAll((all: HTMLImageElement[]) => all.map((image) => image.naturalWidth));
+  await expect.poll(widths).toEqual(Array(11).fill(320));
+  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  await page.getByRole('button', { name: /^Outline/ }).click();
+  await expect(studio.tab('outline.frag')).toBeVisible();
+  await expect(page.getByRole('slider', { name: 'u_thickness' })).toBeVisible();
+
+  await studio.command('Bake to a sprite sheet');
+  await expect(page.getByLabel('Picture', { exact: true }).getByRole('option')).toHaveText([
+    'fox/run',
+    'The whole stage',
+  ]);
+  await page.getByLabel('Picture', { exact: true }).selectOption('The whole stage');
+  await page.getByLabel('Frames', { exact: true }).fill('2');
+  await page.keyboard.press('Enter');
+  await studio.pick('stage');
+  await expect(studio.tab('stage.json')).toBeVisible();
+  const [first] = framesOfSheet(`${studio.folder}/stage.json`);
+  expect(first).toMatchObject({ width: 320, height: 192 });
+  expect(Buffer.from(first.data).includes(Buffer.from(RIM))).toBe(true);
+});
