@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { clamp } from '../../core/atlas/rects';
 import { exactFloat, useProbe } from './probe';
 import { useBuild, useFrame } from './state';
 
@@ -10,7 +11,7 @@ export function PixelStatus(): ReactNode {
   const { at, colour } = useProbe();
   const width = useBuild((build) => build?.size.width);
   if (!at || !width) return null;
-  const swatch = colour?.map((channel) => (Number.isNaN(channel) ? 0 : Math.min(1, Math.max(0, channel))));
+  const swatch = colour?.map((channel) => (Number.isNaN(channel) ? 0 : clamp(channel, 0, 1)));
   return (
     <span className="row pixel-status" data-testid="pixel" title="The pixel under the pointer, from the top left">
       {at.x % width}, {at.y}

@@ -112,7 +112,8 @@ function ShaderChooser({ document }: { document: ProjectDocument }): ReactNode {
 }
 
 export function SubjectChooser(): ReactNode {
-  const { document, isAtlasTab, role } = useSubject();
+  const { document, isSample, isAtlasTab, role } = useSubject();
+  if (isSample) return <span className="faint">Sample</span>;
   return (
     <>
       {isAtlasTab ? <ShaderChooser document={document} /> : <SceneChooser document={document} />}

@@ -27,6 +27,11 @@ function Speed(): ReactNode {
   );
 }
 
+function pauseAt(time: number): void {
+  setPlaying(false);
+  seek(time);
+}
+
 function Scrubber(): ReactNode {
   const time = useFrame((frame) => frame.time);
   // The slider's span follows the time, but must hold still under the pointer.
@@ -34,23 +39,34 @@ function Scrubber(): ReactNode {
   const span = scrub?.span ?? roundUp(Math.max(SHORTEST_SPAN, time + FRAME));
   const moveTo = (to: number): void => {
     if (scrub) setScrub({ span, time: to });
-    setPlaying(false);
-    seek(to);
+    pauseAt(to);
   };
+  const letGo = (): void => setScrub(undefined);
   return (
-    <>
-      <span
-        className="row grow"
-        onPointerDown={() => setScrub({ span, time })}
-        onLostPointerCapture={() => setScrub(undefined)}
-        onPointerUp={() => setScrub(undefined)}
-      >
-        <Slider label="Timeline" min={0} max={span} step={FRAME} value={scrub?.time ?? time} onChange={moveTo} />
-      </span>
-      <span className="row" title="Time in seconds">
-        <NumberField label="Time" prefix="t" min={0} step={0.1} value={Number(time.toFixed(3))} onChange={moveTo} />
-      </span>
-    </>
+    <span
+      className="row grow"
+      onPointerDown={() => setScrub({ span, time })}
+      onPointerUp={letGo}
+      onPointerCancel={letGo}
+    >
+      <Slider label="Timeline" min={0} max={span} step={FRAME} value={scrub?.time ?? time} onChange={moveTo} />
+    </span>
+  );
+}
+
+function Clock(): ReactNode {
+  // A number that kept changing could not be selected and typed over.
+  const [focusedAt, setFocusedAt] = useState<number>();
+  const time = useFrame((frame) => (frame.playing ? (focusedAt ?? frame.time) : frame.time));
+  return (
+    <span
+      className="row"
+      title="Time in seconds"
+      onFocus={() => setFocusedAt(time)}
+      onBlur={() => setFocusedAt(undefined)}
+    >
+      <NumberField label="Time" prefix="t" min={0} step={0.1} value={Number(time.toFixed(3))} onChange={pauseAt} />
+    </span>
   );
 }
 
@@ -66,6 +82,7 @@ export function Timeline(): ReactNode {
         <IconButton icon={StepForward} label="Next frame" onClick={() => step(1)} />
       </span>
       <Scrubber />
+      <Clock />
       <Speed />
     </div>
   );

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { clamp } from '../../core/atlas/rects';
 import { centredView, zoomedView, type ScreenPoint, type View } from '../../core/coordinates';
 import type { Size } from '../../core/geometry';
 
@@ -43,7 +44,7 @@ export function fit(): void {
 export function zoomTo(zoom: number, anchor?: ScreenPoint): void {
   const camera = useCamera.getState();
   const centre = { x: camera.box.width / 2, y: camera.box.height / 2 };
-  const allowed = Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, zoom));
+  const allowed = clamp(zoom, LEAST_ZOOM, MOST_ZOOM);
   useCamera.setState({ chosen: zoomedView(camera.chosen ?? fitted(camera), anchor ?? centre, allowed) });
 }
 

@@ -93,7 +93,11 @@ function sendHold(): void {
 
 function sendShow(): void {
   // A suspect must be held before it is sent, and another shader let go only after it is.
-  if (isHeld()) sendHold();
+  if (isHeld()) {
+    sendHold();
+    useBuild.setState(undefined, true);
+    setProblems('preview', []);
+  }
   if (hasSomethingToShow()) void engine().show(useShow.getState());
   sendHold();
 }

@@ -1,4 +1,5 @@
 import type { ComponentProps, KeyboardEvent, PointerEvent } from 'react';
+import { clamp } from '../../core/atlas/rects';
 import { screenToPixel, type PixelPoint, type ScreenPoint } from '../../core/coordinates';
 import { containsPoint } from '../../core/geometry';
 import { fit, panBy, useCamera, viewOf, zoomBy, zoomTo } from './camera';
@@ -8,6 +9,7 @@ import { probeAt } from './probe';
 import { useBuild } from './state';
 
 const PAN_STEP = 40;
+const WHEEL_TO_DOUBLE = 300;
 
 /** They apply unless the shader reads the keyboard. */
 const KEYS: Record<string, () => void> = {
@@ -94,7 +96,7 @@ export function zoomWithWheel(element: HTMLElement): () => void {
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
-    zoomBy(2 ** (-Math.max(-300, Math.min(300, pixels * (event.ctrlKey ? 4 : 1))) / 300), onScreen(event, element));
+    zoomBy(2 ** -clamp((pixels * (event.ctrlKey ? 4 : 1)) / WHEEL_TO_DOUBLE, -1, 1), onScreen(event, element));
   };
   element.addEventListener('wheel', onWheel, { passive: false });
   return () => element.removeEventListener('wheel', onWheel);

@@ -30,6 +30,7 @@ interface Choices {
 interface Subject {
   /** Holds the settings in use. With nothing open, it is a sample that is never saved. */
   document: ProjectDocument;
+  isSample: boolean;
   isAtlasTab: boolean;
   /** Set while a shader runs on an open atlas. */
   role?: Role;
@@ -41,7 +42,7 @@ const blank = new ProjectDocument(`${launch.resources}/blank.fragsheet.json`, cr
 let sample: ProjectDocument | 'loading' | undefined;
 
 export const useChoices = create<Choices>(() => ({ plain: false }));
-export const useSubject = create<Subject>(() => ({ document: blank, isAtlasTab: false }));
+export const useSubject = create<Subject>(() => ({ document: blank, isSample: false, isAtlasTab: false }));
 
 /** What the preview draws. */
 export const useShow = create<Show>(() => ({ project: blank.value }));
@@ -128,7 +129,7 @@ function refresh(): void {
   const { show, role, only } = plan(document.value, borrowed);
   const before = useShow.getState();
   const isSame = only ? JSON.stringify(show) === JSON.stringify(before) : show.project === before.project;
-  useSubject.setState({ document, isAtlasTab, role, only });
+  useSubject.setState({ document, isSample: document === sample, isAtlasTab, role, only });
   if (!isSame) useShow.setState(show, true);
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Section } from '../../ui/layout';
+import { Empty, Section } from '../../ui/layout';
 import { shaderAt } from '../shader-use';
 import { useSubject } from '../show';
 import { useInspected, useShaderInfo } from '../state';
@@ -42,6 +42,7 @@ function UniformsSection({ document, shaderKey, use, info, edit }: Inspected): R
 export default function Inspector(): ReactNode {
   const document = useSubject((subject) => subject.document);
   const isAtlasTab = useSubject((subject) => subject.isAtlasTab);
+  const isSample = useSubject((subject) => subject.isSample);
   const project = useStore(document.content);
   const shaderKey = useInspected((inspected) => inspected.key);
   const info = useShaderInfo(shaderKey);
@@ -51,9 +52,13 @@ export default function Inspector(): ReactNode {
       const drafted = shaderAt(draft, shaderKey);
       if (drafted) recipe(drafted);
     });
+  if (isSample) return <Empty>Open or create a shader to set its uniforms, inputs and passes here.</Empty>;
   const inspected = use && { document, project, shaderKey, use, info, edit };
   return (
     <div className="shader-settings" data-undo="project">
+      {!inspected && isAtlasTab && (
+        <Empty>To see these sprites through a shader, open one and choose it above the picture.</Empty>
+      )}
       {inspected && <UniformsSection {...inspected} />}
       {inspected && !isAtlasTab && <ShaderSection {...inspected} />}
       {inspected && <InputsSection {...inspected} />}

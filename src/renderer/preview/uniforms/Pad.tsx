@@ -1,4 +1,5 @@
 import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
+import { clamp } from '../../../core/atlas/rects';
 import type { ControlProps } from '../../ui/controls';
 import { snapped, type Range } from './control-kind';
 
@@ -18,7 +19,7 @@ const ARROWS: Record<string, [number, number]> = {
 export function Pad({ label, value, onChange, range, y, disabled }: PadProps): ReactNode {
   const span = range.max - range.min || 1;
   const turned = ([across, down]: number[]): number[] => [across, y === 'up' ? 1 - down : down];
-  const [left, top] = turned(value.map((number) => Math.min(1, Math.max(0, (number - range.min) / span))));
+  const [left, top] = turned(value.map((number) => clamp((number - range.min) / span, 0, 1)));
   const moveTo = (...place: number[]): void => {
     if (!disabled) onChange(turned(place).map((share) => snapped(range.min + share * span, range)));
   };

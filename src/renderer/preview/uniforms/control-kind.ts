@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/atlas/rects';
 import { builtinTypes } from '../../../core/glsl/builtins/types';
 import type { UniformHint } from '../../../core/glsl/uniform-hints';
 import type { UniformInfo } from '../../../gl/api';
@@ -40,7 +41,7 @@ export function roundUp(size: number): number {
 function rangeOf({ initial }: UniformInfo, value: readonly number[], whole: boolean, hint?: UniformHint): Range {
   const sizes = [...initial.map((number) => (Math.abs(number) > 1 ? number * 2 : number)), ...value, whole ? 10 : 1];
   const reach = roundUp(Math.max(...sizes.map(Math.abs), 2 * Math.abs(hint?.min ?? hint?.max ?? 0)));
-  const isSigned = [...sizes, (hint?.max ?? 1) - Number.MIN_VALUE].some((number) => number < 0);
+  const isSigned = sizes.some((number) => number < 0) || (hint?.max ?? 1) <= 0;
   return {
     min: hint?.min ?? (isSigned ? -reach : 0),
     max: hint?.max ?? reach,
@@ -67,5 +68,5 @@ export function stepOf({ min, max, step }: Range): number {
 export function snapped(value: number, range: Range): number {
   const step = stepOf(range);
   const stepped = range.min + Math.round((value - range.min) / step) * step;
-  return Number(Math.min(range.max, Math.max(range.min, stepped)).toFixed(12));
+  return Number(clamp(stepped, range.min, range.max).toFixed(12));
 }
