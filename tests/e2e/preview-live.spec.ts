@@ -161,18 +161,23 @@ test.describe('on a HiDPI screen', () => {
     await preview.button('Show NaN and infinity').click();
     await preview.shows([255, 0, 255], 0.5, 0.25);
 
-    await preview.pointAt(0.25, 0.75);
+    const fitted = await preview.canvas.boundingBox();
+    const [x, y] = [Math.round(fitted.x + 100), Math.round(fitted.y + fitted.height * 0.75)];
+    await page.mouse.move(x, y);
     await expect(preview.readout).toContainText(/[01], 2\.5, -0\.1, 1/);
     const under = await preview.readout.textContent();
-    const fitted = await preview.canvas.boundingBox();
-    for (let notch = 0; notch < 4; notch++) await page.mouse.wheel(0, -300);
-    await expect.poll(async () => (await preview.canvas.boundingBox()).width).toBeCloseTo(fitted.width * 16, -2);
-    await page.mouse.move(fitted.x + fitted.width * 0.25, fitted.y + fitted.height * 0.75);
+    for (const times of [2, 4, 8, 16]) {
+      await page.mouse.wheel(0, -600);
+      await expect.poll(async () => (await preview.canvas.boundingBox()).width / fitted.width).toBeCloseTo(times, 1);
+    }
+    await page.mouse.move(x + 40, y);
+    await expect(preview.readout).not.toHaveText(under);
+    await page.mouse.move(x, y);
     await expect(preview.readout).toHaveText(under);
     const zoomed = readPng(
       await page.screenshot({ clip: { x: fitted.x + 20, y: fitted.y + 20, width: 100, height: 4 } }),
     );
-    expect(new Set(Array.from({ length: zoomed.width }, (_, x) => pixelAt(zoomed, x, 1)[0]))).toEqual(
+    expect(new Set(Array.from({ length: zoomed.width }, (_, column) => pixelAt(zoomed, column, 1)[0]))).toEqual(
       new Set([0, 255]),
     );
     await preview.control('Preview zoom').selectOption('Fit');

@@ -28,12 +28,16 @@ export function selectedExhibit(path: string, atlas: Atlas, selection: AtlasSele
 /** An atlas without regions shows its pages. */
 export function allExhibits(path: string, { regions, pages }: Atlas): Exhibit[] {
   if (regions.length === 0) return pages.map((page) => ({ picture: { image: page.image }, shape: page }));
-  return regions.slice(0, MOST_EXHIBITS).map((shape) => ({ picture: { atlas: path, region: shape.name }, shape }));
+  const tallestFirst = (a: Region, b: Region): number => untrimmedSize(b).height - untrimmedSize(a).height;
+  return regions
+    .slice(0, MOST_EXHIBITS)
+    .toSorted(tallestFirst)
+    .map((shape) => ({ picture: { atlas: path, region: shape.name }, shape }));
 }
 
 function inRows(sizes: readonly Size[], aspect: number): { corners: Point[]; whole: Size } {
   const area = sizes.reduce((sum, { width, height }) => sum + (width + GAP) * (height + GAP), 0);
-  const longestRow = Math.max(Math.sqrt(area * aspect) * 1.2, ...sizes.map(({ width }) => width));
+  const longestRow = Math.max(Math.sqrt(area * aspect) * 1.1, ...sizes.map(({ width }) => width));
   const whole = { width: 1, height: 1 };
   let next = { x: 0, y: 0 };
   const corners = sizes.map(({ width, height }) => {

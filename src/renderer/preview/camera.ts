@@ -45,7 +45,7 @@ export function zoomTo(zoom: number, anchor?: ScreenPoint): void {
   const camera = useCamera.getState();
   const centre = { x: camera.box.width / 2, y: camera.box.height / 2 };
   const allowed = clamp(zoom, LEAST_ZOOM, MOST_ZOOM);
-  useCamera.setState({ chosen: zoomedView(camera.chosen ?? fitted(camera), anchor ?? centre, allowed) });
+  useCamera.setState({ chosen: zoomedView(camera.chosen ?? viewOf(camera), anchor ?? centre, allowed) });
 }
 
 export function zoomBy(factor: number, anchor?: ScreenPoint): void {
@@ -54,7 +54,7 @@ export function zoomBy(factor: number, anchor?: ScreenPoint): void {
 
 export function panBy(x: number, y: number): void {
   const camera = useCamera.getState();
-  const { origin, zoom } = camera.chosen ?? fitted(camera);
+  const { origin, zoom } = camera.chosen ?? viewOf(camera);
   useCamera.setState({ chosen: { origin: { x: origin.x + x, y: origin.y + y }, zoom } });
 }
 

@@ -133,26 +133,30 @@ function SamplerRow(props: SamplerProps): ReactNode {
           <SourceDetail {...props} input={input} />
         </div>
         {input.kind !== 'none' && (
-          <div className="row even wrapping">
-            <Select
-              label={`${name} filter`}
-              value={input.filter ?? filter}
-              options={FILTERS}
-              onChange={(chosen) => set({ ...input, filter: chosen })}
-            />
-            <Select
-              label={`${name} wrap`}
-              value={input.wrap ?? wrap}
-              options={WRAPS}
-              onChange={(chosen) => set({ ...input, wrap: chosen })}
-            />
-            <Checkbox label="Flip" value={input.flip ?? flip} onChange={(on) => set({ ...input, flip: on })} />
-            <Checkbox
-              label="Premultiply"
-              value={input.premultiply ?? premultiply}
-              onChange={(on) => set({ ...input, premultiply: on })}
-            />
-          </div>
+          <>
+            <div className="row even">
+              <Select
+                label={`${name} filter`}
+                value={input.filter ?? filter}
+                options={FILTERS}
+                onChange={(chosen) => set({ ...input, filter: chosen })}
+              />
+              <Select
+                label={`${name} wrap`}
+                value={input.wrap ?? wrap}
+                options={WRAPS}
+                onChange={(chosen) => set({ ...input, wrap: chosen })}
+              />
+            </div>
+            <div className="row spaced">
+              <Checkbox label="Flip" value={input.flip ?? flip} onChange={(on) => set({ ...input, flip: on })} />
+              <Checkbox
+                label="Premultiply"
+                value={input.premultiply ?? premultiply}
+                onChange={(on) => set({ ...input, premultiply: on })}
+              />
+            </div>
+          </>
         )}
       </div>
     </Field>

@@ -23,7 +23,7 @@ function NumberAt({ label, value, onChange, plan, disabled, at, letter }: Compon
     <NumberField
       label={value.length > 1 ? `${label} ${letter ?? at}` : label}
       prefix={letter?.toUpperCase()}
-      value={value[at]}
+      value={plan.kind === 'colour' ? Number(value[at].toFixed(2)) : value[at]}
       whole={plan.whole}
       step={plan.range.step ?? stepOf(plan.range) * 10}
       disabled={disabled}
