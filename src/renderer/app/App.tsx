@@ -81,6 +81,16 @@ function ActiveDocument(): ReactNode {
   );
 }
 
+/** Another kind of document has other sections, so it starts from the top. */
+function InspectorArea(): ReactNode {
+  const kind = useWorkspace((workspace) => workspace.active?.kind);
+  return (
+    <Area key={kind} name="Inspector" className="scroll">
+      <Slot name="inspector" />
+    </Area>
+  );
+}
+
 function TitleBar(): ReactNode {
   const theme = useTheme();
   return (
@@ -146,9 +156,7 @@ export function App(): ReactNode {
               </Panel>
               {divider}
               <Panel id="inspector" minSize={30}>
-                <Area name="Inspector" className="scroll">
-                  <Slot name="inspector" />
-                </Area>
+                <InspectorArea />
               </Panel>
             </Split>
           </Panel>
