@@ -17,5 +17,5 @@ export async function serve(path?: string, home = tempFolder()) {
     child.kill('SIGKILL');
     await exited;
   };
-  return { url, home, kill };
+  return { url, home, kill, processId: child.pid };
 }

@@ -13,7 +13,7 @@ export function ShortcutsSheet({ close }: { close(): void }): ReactNode {
       onCancel={close}
       buttons={<Button onClick={close}>Close</Button>}
     >
-      <div className="shortcuts">
+      <div className="shortcuts" role="group" aria-label="Shortcuts" tabIndex={0}>
         {groups
           .filter(({ commands }) => commands.length > 0)
           .map(({ menu = 'Other', commands }) => (

@@ -12,11 +12,13 @@ async function showPalette(): Promise<void> {
 }
 
 function focusNextPanel(step: number): void {
-  const panels = [...document.querySelectorAll<HTMLElement>('[data-panel-name]')];
+  const panels = [...document.querySelectorAll<HTMLElement>('[data-panel-name]')].filter(
+    (panel) => panel.clientWidth > 0 && panel.clientHeight > 0,
+  );
   const index = panels.findIndex((panel) => panel.contains(document.activeElement));
   const next = panels.at((index + step) % panels.length);
-  const first = next?.querySelector<HTMLElement>('.native-edit-context, [tabindex="0"], button:enabled, input, select');
-  (first ?? next)?.focus();
+  const within = (selector: string): HTMLElement | null | undefined => next?.querySelector<HTMLElement>(selector);
+  (within('.native-edit-context, [tabindex="0"]') ?? within('button:enabled, input, select') ?? next)?.focus();
 }
 
 export default {
