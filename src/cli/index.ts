@@ -24,6 +24,7 @@ const program = new Command('fragsheet')
   .description(description)
   .version(version)
   .enablePositionalOptions()
+  .showHelpAfterError('(--help lists the commands and options)')
   .exitOverride();
 for (const add of commands) add(program);
 
