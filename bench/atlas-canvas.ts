@@ -4,7 +4,7 @@ import { chromium, type Page } from 'playwright-core';
 import { browserOptions } from '../src/host/browser';
 import { tempFolder } from '../tests/support/files';
 import { serve } from '../tests/support/serve';
-import { report } from './support/report';
+import { median, report } from './support/report';
 import { blobSheet } from './support/sheets';
 
 const FRAMES = 60;
@@ -19,28 +19,53 @@ const folder = tempFolder({ 'sheet.png': image, 'sheet.json': atlas });
 
 const nextFrame = (page: Page) => page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
 
-/** The main thread's CPU time for each step and the frame that shows it: events, React, layout and painting. */
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  ts: number;
+  dur: number;
+  /** Microseconds of the thread's own CPU time. */
+  tdur?: number;
+  args: { src_func?: string; data?: { type?: string } };
+}
+
+/** Every task of the main thread since the frame before, summed for each frame that had input: all panels count. */
+function workOfFrames(events: TraceEvent[]) {
+  const inputs = events.filter(
+    ({ name, args }) => name === 'EventDispatch' && /^(pointermove|wheel)$/.test(args.data?.type ?? ''),
+  );
+  const tasks = events.filter(
+    ({ name, pid, tid }) => name === 'ThreadControllerImpl::RunTask' && pid === inputs[0].pid && tid === inputs[0].tid,
+  );
+  const frames = [];
+  let [start, work] = [0, 0];
+  for (const { ts, dur, tdur = 0, args } of tasks.sort((a, b) => a.ts - b.ts)) {
+    work += tdur / 1000;
+    if (!args.src_func?.includes('BeginMainFrame')) continue;
+    if (inputs.some((input) => input.ts > start && input.ts <= ts + dur)) frames.push(work);
+    [start, work] = [ts + dur, 0];
+  }
+  return frames.sort((a, b) => a - b);
+}
+
 async function measure(page: Page, name: string, step: (index: number) => Promise<void>) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busy = async () =>
-    (await session.send('Performance.getMetrics')).metrics.find((metric) => metric.name === 'TaskDuration')!.value;
-  const times = [];
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'toplevel'] });
   for (let index = 0; index < FRAMES; index++) {
-    const before = await busy();
     await step(index);
     await nextFrame(page);
-    times.push(((await busy()) - before) * 1000);
   }
-  await session.detach();
-  const ours = times.sort((a, b) => a - b)[Math.floor(FRAMES * 0.95)];
-  report({ name: `atlas canvas, ${name} (95th percentile)`, unit: 'ms a frame', ours, atMost: 16 });
+  const work = workOfFrames(JSON.parse(String(await browser.stopTracing())).traceEvents);
+  const row = { name: `atlas canvas, ${name}`, unit: 'ms a frame', atMost: 16 };
+  report({ ...row, name: `${row.name}, median`, ours: median(work) });
+  report({ ...row, name: `${row.name}, 95th percentile`, ours: work[Math.floor(work.length * 0.95)] });
 }
 
 async function measureAll(page: Page) {
   const canvas = page.locator('[aria-busy=false] > [data-testid=atlas]');
   await canvas.waitFor({ timeout: 120_000 });
   await page.getByText('too large for many').waitFor();
+  await page.locator('[data-drawn=true]').waitFor({ timeout: 120_000 });
   const box = (await canvas.boundingBox())!;
   async function drag(name: string, button: 'left' | 'middle') {
     const [left, top, zoom] = (await canvas.getAttribute('data-view'))!.split(' ').map(Number);
