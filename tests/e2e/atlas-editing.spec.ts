@@ -33,7 +33,9 @@ test('draw, move, resize, nudge, name and save a region; reopening the image bri
   await editor.press('ArrowRight', 'Shift+ArrowDown', 'Alt+ArrowDown');
   await editor.expectSelected(rect(16, 21, 45, 30));
   await editor.type('Width', 40);
-  await editor.type('Name', 'герой "1"');
+  await editor.type('Height', 9);
+  await editor.press('ControlOrMeta+Z');
+  await editor.field('Name').fill('герой "1"');
   const saved = await editor.save('hero.json');
   expect(saved.frames['герой "1"'].frame).toEqual({ x: 16, y: 21, w: 40, h: 30 });
   expect(saved.meta).toMatchObject({ image: 'hero.png', size: { w: 128, h: 64 } });
@@ -132,6 +134,39 @@ test('faults are listed, and a problem leads to its region', async ({ studio }) 
   await editor.expectSelected(rect(120, 0, 16, 16));
   await editor.type('Name', 'run_1');
   await expect(studio.problems).toContainText('is the name of 2 regions');
+});
+
+test('the preview shows the selected region', async ({ studio }) => {
+  const editor = await open(studio, { 'hero.json': atlasJson() });
+  for (const { x, y } of [sprites[1], sprites[2]]) {
+    await editor.click([x + 6, y + 8]);
+    const middle = async () => {
+      const picture = await studio.pixelsOf('preview');
+      return pixelAt(picture, picture.width >> 1, picture.height >> 1);
+    };
+    await expect.poll(middle).toEqual(pixelAt(sheet, x, y));
+  }
+});
+
+test('an animation is made by hand, rearranged, and deleted without its regions', async ({ studio, page }) => {
+  const editor = await open(studio, { 'hero.json': atlasJson() });
+  await editor.rows.nth(2).click();
+  await editor.rows.nth(0).click({ modifiers: ['ControlOrMeta'] });
+  await editor.press('A');
+  await editor.click([40, 16]);
+  await editor.button('Add the selected regions as frames').click();
+  await editor.button('Move the frame earlier').click();
+  const player = () =>
+    page.getByRole('img', { name: 'playing' }).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const alone = await player();
+  await editor.button('Onion skin').click();
+  await expect.poll(player).not.toBe(alone);
+  await editor.type('Animation name', 'back');
+  expect((await editor.save('hero.json')).animations).toEqual({ back: ['run_3', 'run_2', 'run_1'] });
+  await page.getByRole('listbox', { name: 'Animations' }).getByText('back').click();
+  await editor.press('Delete');
+  await expect(page.getByText('Select frames and press A.')).toBeVisible();
+  await editor.expectCount(3);
 });
 
 test('a second page is added, saved and reopened', async ({ studio }) => {

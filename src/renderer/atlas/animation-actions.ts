@@ -56,6 +56,6 @@ export function changeAnimation(document: AtlasDocument, change: Partial<Animati
 
 export function deleteAnimation(document: AtlasDocument): void {
   const { animation } = document;
-  document.set({ animation: undefined });
+  document.set({ animation: undefined, selection: new Set() });
   document.change((atlas) => ({ ...atlas, animations: atlas.animations.filter((other) => other !== animation) }));
 }

@@ -2,7 +2,7 @@ import { align, distribute, type Axis } from '../../core/atlas/arrange';
 import type { Command } from '../commands/command';
 import { addRegionInView, deleteSelected, duplicateSelected, nudge, regionsOnPage } from './actions';
 import { activeAtlas } from './active';
-import { animateNumberedNames, animateRows, animateSelected } from './animation-actions';
+import { animateNumberedNames, animateRows, animateSelected, deleteAnimation } from './animation-actions';
 import { tools } from './canvas/tools';
 import { zoomBy, zoomTo, zoomToSelection } from './canvas/view';
 import { shrinkSelected } from './content';
@@ -21,7 +21,7 @@ const withRegions = ({ value }: AtlasDocument): boolean => value.regions.length 
 const inMenu = (menu: Command['menu'], group: number, commands: AtlasCommand[]): AtlasCommand[] =>
   commands.map((command) => ({ menu, group, ...command }));
 
-export const alignments: { title: string; axis: Axis; at: number }[] = [
+const alignments: { title: string; axis: Axis; at: number }[] = [
   { title: 'Align left edges', axis: 'x', at: 0 },
   { title: 'Align horizontal centres', axis: 'x', at: 0.5 },
   { title: 'Align right edges', axis: 'x', at: 1 },
@@ -86,6 +86,15 @@ const atlasCommands: AtlasCommand[] = [
       run: (document) => document.set({ isSlicing: !document.state.isSlicing }),
     },
   ]),
+  // Before the regions' own Delete: choosing an animation selects its frames too.
+  {
+    id: 'delete-animation',
+    title: 'Delete the animation',
+    keys: ['Delete', 'Backspace'],
+    when: ({ animation }) =>
+      Boolean(animation && document.activeElement?.closest('.atlas-animations, .atlas-timeline')),
+    run: deleteAnimation,
+  },
   ...regionCommands,
   ...arrangeCommands,
   ...inMenu('Atlas', 3, [

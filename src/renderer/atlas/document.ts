@@ -1,7 +1,7 @@
-import { castDraft } from 'immer';
 import { basename } from 'pathe';
 import { createStore } from 'zustand';
 import type { Animation, Atlas, Page, Region } from '../../core/atlas/model';
+import { InputError } from '../../core/errors';
 import { loadAtlas } from '../../core/formats/load';
 import { readyToSave, serializeAtlas } from '../../core/formats/save';
 import type { Background } from '../../core/slice/mask';
@@ -23,6 +23,8 @@ export interface AtlasGesture {
   commit(): void;
   cancel(): void;
 }
+
+const MOST_REGIONS_LIVE = 500;
 
 export class AtlasDocument extends ValueDocument<Atlas> {
   readonly kind = 'atlas';
@@ -76,6 +78,11 @@ export class AtlasDocument extends ValueDocument<Atlas> {
     return { ...this.state.settled, pages: this.pages };
   }
 
+  /** What the inspector and the preview show. They follow a drag as it goes, unless the atlas is large. */
+  get shown(): Atlas {
+    return this.value.regions.length <= MOST_REGIONS_LIVE ? this.value : this.state.settled;
+  }
+
   get selected(): Region[] {
     const { selection } = this.state;
     return selection.size === 0 ? [] : this.value.regions.filter(({ id }) => selection.has(id));
@@ -94,7 +101,7 @@ export class AtlasDocument extends ValueDocument<Atlas> {
 
   /** One undo step. */
   change(change: (atlas: Atlas) => Atlas, mergeKey?: string): void {
-    this.edit(() => castDraft(change(this.value)), mergeKey);
+    this.replace(change(this.value), mergeKey);
   }
 
   beginDrag(): AtlasGesture {
@@ -106,8 +113,12 @@ export class AtlasDocument extends ValueDocument<Atlas> {
       this.#settle();
       this.changed();
     };
-    const update = (atlas: Atlas): void => gesture.update(() => castDraft(atlas));
-    return { before: this.value, update, commit: ending(gesture.commit), cancel: ending(gesture.cancel) };
+    return {
+      before: this.value,
+      update: gesture.replace,
+      commit: ending(gesture.commit),
+      cancel: ending(gesture.cancel),
+    };
   }
 
   override version(): Atlas {
@@ -138,6 +149,7 @@ export class AtlasDocument extends ValueDocument<Atlas> {
   }
 
   override async prepareSave(path: string): Promise<void> {
+    if (!/\.json$/i.test(path)) throw new InputError(path, 'is not a .json name; other formats are written by Export');
     const { atlas, pages } = await readyToSave(this.atlas, path, hostFiles);
     if (pages.length === 0) return;
     await withPermission(() => writeHostFiles(pages));
@@ -165,7 +177,11 @@ export class AtlasDocument extends ValueDocument<Atlas> {
   }
 
   async replaceText(text: string): Promise<void> {
-    const { atlas } = await withPermission(() => loadAtlas(this.path, hostFiles, { text }));
+    const { atlas, format, sources } = await withPermission(() => loadAtlas(this.path, hostFiles, { text }));
+    // Taking it over would let Save rewrite it as a JSON hash.
+    if (format !== 'json')
+      throw new InputError(this.path, 'is now in another format; close this tab and open it again');
+    this.ownFiles = sources;
     this.change(() => atlas);
   }
 

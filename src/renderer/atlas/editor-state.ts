@@ -66,6 +66,7 @@ export function settledOn(state: EditorState, atlas: Atlas): Partial<EditorState
   return {
     settled: atlas,
     page,
+    sliceSettings: atlas.pages[page].image === state.settled.pages[state.page].image ? state.sliceSettings : undefined,
     selection: kept.length === state.selection.size ? state.selection : new Set(kept),
     animation: (state.animation ?? Infinity) < atlas.animations.length ? state.animation : undefined,
   };

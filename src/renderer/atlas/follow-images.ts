@@ -10,6 +10,7 @@ import { onDiskChanged } from '../state/file-changes';
 import { notify } from '../state/notices';
 import { exportFiles, withPermission } from '../state/workspace-files';
 import type { AtlasDocument } from './document';
+import { lastTarget } from './exporting';
 import { loadPicture, releasePicture, type PagePicture } from './page-pictures';
 
 /** Keeps the pixels of a document's pages loaded, as pages come and go and as their files change. */
@@ -76,6 +77,7 @@ export async function sourceChanged(document: AtlasDocument): Promise<void> {
     document.change(() => atlas);
   };
   if (document.atRisk || document.status.getState().stamp !== null) {
+    if (lastTarget(document)?.path === source) return;
     notify(`${basename(source)} changed on disk.`, 'warning', { title: 'Load it', run: reload });
   } else {
     await reload();

@@ -1,9 +1,6 @@
 import { previewAtlas, type AtlasSelection } from '../preview/atlas-selection';
 import type { AtlasDocument } from './document';
 
-/** The engine's worker gets a copy of the atlas each time, so a larger one is sent only when a drag ends. */
-const MOST_REGIONS_LIVE = 500;
-
 function selectionOf({ animation, selected }: AtlasDocument): AtlasSelection | undefined {
   if (animation?.frames.length) return { animation: animation.name };
   return selected.length > 0 ? { region: selected[0].name } : undefined;
@@ -13,9 +10,8 @@ function selectionOf({ animation, selected }: AtlasDocument): AtlasSelection | u
 export function followInPreview(document: AtlasDocument): () => void {
   let sent: { path: string; selection?: string; atlas: unknown } | undefined;
   function send(): void {
-    const { path, value, state } = document;
-    const isLive = value.regions.length <= MOST_REGIONS_LIVE;
-    if (!isLive && value !== state.settled) return;
+    const { path, shown: value } = document;
+    if (value !== document.value) return;
     const selection = selectionOf(document);
     const next = { path, atlas: value, selection: JSON.stringify(selection) };
     if (sent?.path === path && sent.atlas === value && sent.selection === next.selection) return;

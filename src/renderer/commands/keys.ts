@@ -44,6 +44,8 @@ export const isInTextField = (): boolean => Boolean(document.activeElement?.clos
 /** Keys that the focused control uses itself. */
 function belongsToFocus(event: KeyboardEvent): boolean {
   const chord = event.ctrlKey || event.metaKey || event.altKey;
+  // With no typing of its own to take back, a field leaves Undo to the document that it changed.
+  if (chord && /^[ZY]$/.test(keyName(event)) && document.activeElement?.matches('[data-committed]')) return false;
   if (isInTextField())
     return chord
       ? /^([ACVXZYD]|Arrow.*|Backspace|Delete|Home|End|\[|\]|\/)$/.test(keyName(event))

@@ -39,8 +39,17 @@ async function saveEach(documents: readonly OpenDocument[]): Promise<void> {
   for (const document of documents) if (!(await save(document))) return;
 }
 
+/** A field reports what was typed when it loses the focus. */
+function commitTyping(): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement)) return;
+  field.blur();
+  field.focus();
+}
+
 /** A shader's uniform values and inputs live in its project, so the two are saved together. */
 function saveWithProject(document: OpenDocument): Promise<void> {
+  commitTyping();
   const { project } = useCurrent.getState();
   return saveEach(document.kind === 'shader' && project?.atRisk ? [document, project] : [document]);
 }
@@ -53,7 +62,8 @@ function showNeighbour(document: OpenDocument, step: number): void {
 /** Undo follows the focus: a text field's own, the project's from its controls, else the tab's. */
 function travel(direction: 'undo' | 'redo'): void {
   const focus = document.activeElement;
-  if (focus?.matches('input[type=text], input[type=search]')) return void document.execCommand(direction);
+  if (focus?.matches('input[type=text]:not([data-committed]), input[type=search]'))
+    return void document.execCommand(direction);
   if (document.querySelector('dialog')) return;
   const panels = activeDocument()?.kind === 'shader' ? ', [data-panel-name=Inspector], [data-panel-name=Preview]' : '';
   const inControls = focus?.closest(`[data-undo=project]${panels}`);

@@ -12,6 +12,8 @@ export type Recipe<Value> = (draft: Draft<Value>) => Draft<Value> | void;
 export interface Gesture<Value> {
   /** Each update starts again from the value that the gesture began with. */
   update(recipe: Recipe<Value>): void;
+  /** Like `update`, with a value that is already made. */
+  replace(value: Value): void;
   commit(): void;
   cancel(): void;
 }
@@ -42,9 +44,13 @@ export abstract class ValueDocument<Value> extends OpenDocument {
 
   /** One undo step. Edits in quick succession with the same `mergeKey`, as from a slider or a held key, share one. */
   edit(recipe: Recipe<Value>, mergeKey?: string): void {
+    this.replace(produce(this.value, recipe as (draft: Draft<Value>) => void), mergeKey);
+  }
+
+  /** Like `edit`, with a value that is already made. Immer would walk all of one that a recipe returned. */
+  replace(after: Value, mergeKey?: string): void {
     this.#gesture?.commit();
     const before = this.value;
-    const after = produce(before, recipe as (draft: Draft<Value>) => void);
     if (after === before) return;
     const last = this.#lastMerge;
     if (!last || last.key !== mergeKey || performance.now() - last.at > MERGE_MS) this.#remember(before);
@@ -63,6 +69,7 @@ export abstract class ValueDocument<Value> extends OpenDocument {
       });
     const gesture: Gesture<Value> = {
       update: (recipe) => whileCurrent(() => this.#set(produce(before, recipe as (draft: Draft<Value>) => void))),
+      replace: (value) => whileCurrent(() => this.#set(value)),
       commit: end(() => this.value !== before && this.#remember(before)),
       cancel: end(() => this.#set(before)),
     };

@@ -39,6 +39,7 @@ export function TextField({
       autoComplete="off"
       value={typed ?? value}
       onChange={(event) => (live ? onChange : setTyped)(event.target.value)}
+      data-committed={(!live && typed === undefined) || undefined}
       onBlur={commit}
       onKeyDown={onKey}
       {...rest}

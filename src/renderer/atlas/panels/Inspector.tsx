@@ -148,7 +148,8 @@ function SeveralRegions({ document, regions }: SelectionProps): ReactNode {
 }
 
 export function Inspector({ document }: { document: AtlasDocument }): ReactNode {
-  useStore(document.content);
+  useStore(document.content, () => document.shown);
+  useStore(document.editor, ({ settled }) => settled);
   useStore(document.editor, ({ selection }) => selection);
   useStore(document.editor, ({ pictures }) => pictures);
   const props = { document, regions: document.selected };

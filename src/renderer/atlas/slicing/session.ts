@@ -66,7 +66,7 @@ export function startSlicing(
 
   void slicer.load(basename(document.page.image), image);
   const unsubscribe = document.editor.subscribe(
-    (now, before) => now.sliceSettings !== before.sliceSettings && enqueue(slice),
+    (now, before) => now.sliceSettings !== before.sliceSettings && now.sliceSettings && enqueue(slice),
   );
   enqueue(document.state.sliceSettings ? slice : suggest);
   return {
