@@ -126,7 +126,7 @@ test('pivots and nine-slice borders are dragged and saved, beside keys that we d
 
 test('faults are listed, and a problem leads to its region', async ({ studio }) => {
   const editor = await open(studio, {
-    'hero.json': atlasJson([rect(4, 4, 10, 20), rect(8, 8, 4, 4), rect(120, 0, 16, 16)]),
+    'hero.json': atlasJson([rect(0, 4, 4, 20), rect(1, 8, 2, 4), rect(120, 0, 16, 16)]),
   });
   for (const text of ['overlaps “run_2”', 'will bleed', 'not square'])
     await expect(studio.problems).toContainText(text);
