@@ -131,7 +131,7 @@ test('a picture that cannot change is drawn once, while the clock runs on', asyn
     engine.api.setPlaying(true);
     await showImage('O = U.xyxy / iResolution.xyxy;');
     let draws = 0;
-    engine.gl.drawArrays = () => void draws++;
+    engine.gl.drawArrays = () => draws++;
     await engine.until(() => engine.seen.drew.at(-1)!.time > 0.3);
     return draws;
   });

@@ -40,10 +40,13 @@ export class Edits {
     this.#at(to - 1).after += ` ${after}`;
   }
 
-  apply({ from, to }: Span = { from: 0, to: this.#tokens.length }): Token[] {
-    return this.#tokens.slice(from, to).flatMap((token, offset) => {
-      const change = this.#changes.get(from + offset);
-      return change ? injected(`${change.before} ${change.text} ${change.after}`, token.start) : token;
-    });
+  /** Adds the changed tokens of a span, or of the whole list, to `result`. */
+  apply({ from, to }: Span = { from: 0, to: this.#tokens.length }, result: Token[] = []): Token[] {
+    for (let index = from; index < to; index++) {
+      const [token, change] = [this.#tokens[index], this.#changes.get(index)];
+      if (change) result.push(...injected(`${change.before} ${change.text} ${change.after}`, token.start));
+      else result.push(token);
+    }
+    return result;
   }
 }

@@ -48,12 +48,11 @@ export function upgrade(written: readonly Token[], stage: Stage, fed: string[]):
       return [tokens[at], ...tokens.slice(value.from - 1, value.to), ...injected(';', tokens[value.to]?.start)];
     });
     const isStraySemicolon = declaration.to - declaration.from === 1 && tokens[declaration.from].text === ';';
-    const parts = isStraySemicolon ? [] : [edits.apply(declaration)];
-    if (late.length > 0) {
-      parts.push(injected(`void fs_start${declaration.from}() {`), late, injected('}'));
-      upgraded.starters += `fs_start${declaration.from}();\n`;
-    }
-    for (const token of parts.flat()) upgraded.tokens.push(token);
+    if (!isStraySemicolon) edits.apply(declaration, upgraded.tokens);
+    if (late.length === 0) continue;
+    for (const token of [...injected(`void fs_start${declaration.from}() {`), ...late, ...injected('}')])
+      upgraded.tokens.push(token);
+    upgraded.starters += `fs_start${declaration.from}();\n`;
   }
   return upgraded;
 }

@@ -3,7 +3,7 @@ import { variablesWith, type Declaration, type Variable } from '../declarations'
 import type { Carried, Dialect } from '../dialects/dialect';
 import { dialects, dialectUniform } from '../dialects/index';
 import type { Token } from '../lexer';
-import { Edits, injected, OWN_PREFIX } from './edits';
+import { Edits, injected, NOWHERE, OWN_PREFIX } from './edits';
 import { builtinsUsedBy, makePlain, SPRITE_PAGE, spriteViewOf } from './fragment';
 import type { ProgramOptions, Unit } from './unit';
 
@@ -152,8 +152,8 @@ export function wrapVertex(
   const { tokens, statements } = vertex ? adopt(vertex, options) : standIn(fragment, options);
   if (vertex && !vertex.isFinished) return tokens;
   const [declarations, setUp] = corner(fragment, options);
-  const isTaken = (name: string): boolean => !fragment.used.has(name) && wrapped.some(({ text }) => text === name);
-  const own = OWN_VARYINGS.filter(({ name }) => isTaken(name));
+  const taken = new Set(wrapped.filter(({ start }) => start === NOWHERE).map(({ text }) => text));
+  const own = OWN_VARYINGS.filter(({ name }) => taken.has(name));
   const ending = `uniform highp vec2 ${STAGE_UNIFORM}; ${declarations}
 ${own.map(({ name, declared }) => `${declared} ${name};`).join('\n')}
 void main() { ${setUp} ${statements} ${own.map(({ name, value }) => `${name} = ${value};`).join('\n')} }`;
