@@ -81,7 +81,10 @@ describe('what public Shadertoy shaders do', () => {
       'macros that would break a wrapper',
       `#define main oops\n#define color 1.\n#define vec4(x) vec4(x, x, x, 1)\n#define gl gl\n${image('O = vec4(.2);')}\n#define x y\n#define mainImage gone`,
     ],
-    ['mainImage as a macro', '#define mainImage(O, U) O = vec4(U.x / U.x * .2)'],
+    [
+      'mainImage as a macro',
+      '#define pixel .2\n#define mainImage( O, U ) \\\n vec2 R = U / U; \\\n for (int i; i++ < 1; ) O += R.x * pixel // 63 chars',
+    ],
     [
       'a supersampling macro',
       `#define mainImage inner(out vec4 O, vec2 U); void mainImage(out vec4 O, vec2 U) { inner(O, U); O *= .5; } void inner\n${image('O = vec4(.4);')}`,

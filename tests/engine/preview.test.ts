@@ -152,6 +152,20 @@ test('a shader that would take many seconds a frame plays at reduced resolution'
   expect(frame.width).toBe(1024 * frame.scale);
 });
 
+test('paused, a slow shader gets all its pixels back, buffers and all', async () => {
+  const width = await page.evaluate(async () => {
+    engine.api.setText(
+      '/b.frag',
+      'void mainImage(out vec4 O, vec2 U) { O = U.xyxy; for (int i = 0; i < 2000; i++) O = sin(O + iTime); }',
+    );
+    const inputs = { iChannel0: { kind: 'buffer', buffer: 'A' } };
+    await showImage('O = texture(iChannel0, U);', { inputs, buffers: [{ name: 'A', shader: '/b.frag' }] }, 256);
+    await engine.until(() => engine.seen.drew.at(-1)!.scale === 1);
+    return engine.gl.drawingBufferWidth;
+  });
+  expect(width).toBe(256);
+});
+
 test('a lost context comes back, with the last good program', async () => {
   const result = await page.evaluate(async () => {
     await showImage('O = vec4(0.2);');

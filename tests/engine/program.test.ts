@@ -56,6 +56,8 @@ test.each([
   ['uniform float time; uniform sampler2D iChannel0; varying vec2 fragCoord; void main() {}', 'phaser'],
   ['uniform vec3 iResolution; uniform sampler2D iChannel0; void main() {}', 'shadertoy'],
   ['// u_texture_0\nvoid main() { float u_time; vec2 vTextureCoord; }', 'sandbox'],
+  ['void mainImage(out vec4 o, vec2 p) { float main; }', 'shadertoy'],
+  ['uniform float time;\n#define mainImage(a, b) main()\nvoid mainImage(out vec4 o, vec2 p) {}', 'sandbox'],
   ['varying vec2 vTextureCoord; uniform sampler2D uTexture;', 'pixi8'],
 ])('%s is %s', (text, name) => {
   expect(detectDialect(text).name).toBe(name);

@@ -10,7 +10,7 @@ export interface Token {
 }
 
 // \s covers the BOM and no-break spaces; the zero-width characters come with text copied from web pages.
-const SPACE = /(?:[^\S\r\n]|[\u200b-\u200d\u2060]|\\(?:\r\n?|\n))+/y;
+const SPACE = /(?:[^\S\r\n]|[\0\u200b-\u200d\u2060]|\\(?:\r\n?|\n))+/y;
 const NEWLINE = /\r\n?|\n/y;
 const PATTERNS: readonly [TokenKind, RegExp][] = [
   ['name', /[A-Za-z_]\w*/y],

@@ -110,9 +110,15 @@ export function isStill(plan: Plan): boolean {
   return !plan.scene.moves && !passesIn(plan).some(isLive) && !hasMemory(plan);
 }
 
-/** Whether a frame depends on the one before it. */
+/** A pass sees this frame's values of the buffers before it, and the last frame's of itself and the rest. */
+export function isFilledBefore(buffer: string, pass: PassPlan, { passes }: EffectPlan): boolean {
+  return passes.slice(0, passes.indexOf(pass)).some((earlier) => earlier.buffer === buffer);
+}
+
+/** Whether a frame may depend on those before it. A buffer that knows the frame's number may be filled just once. */
 export function hasMemory({ effects }: Plan): boolean {
-  return effects.some(({ passes }) =>
-    passes.some(({ samplers }) => samplers.some(({ input }) => input.kind === 'buffer')),
-  );
+  const remembers = (pass: PassPlan, effect: EffectPlan): boolean =>
+    pass.samplers.some(({ input }) => input.kind === 'buffer' && !isFilledBefore(input.buffer, pass, effect)) ||
+    (pass.buffer !== undefined && pass.uniforms.some(({ feed }) => feed === 'frame'));
+  return effects.some((effect) => effect.passes.some((pass) => remembers(pass, effect)));
 }

@@ -1,6 +1,6 @@
 import type { Size } from '../../core/geometry';
 import { BACKBUFFER, SPRITE_INPUT } from '../../core/glsl/passes';
-import type { EffectPlan, PassPlan, Plan, SamplerPlan } from '../build/plan';
+import { isFilledBefore, type EffectPlan, type PassPlan, type Plan, type SamplerPlan } from '../build/plan';
 import type { Device } from './device';
 import { drawPass, drawUnwatched, fixedTexture, isWatched, setUp, type Frame } from './frame';
 import type { Moment } from './moment';
@@ -143,11 +143,7 @@ export class Painter {
     const vUp = pass.dialect.v === 'up' || name === SPRITE_INPUT;
     let source = input.kind === 'scene' ? before : undefined;
     if (input.kind === 'buffer' && !pixels) {
-      // A pass sees this frame's values of the buffers before it, and the last frame's of itself and the rest.
-      const isEarlier = effect.passes
-        .slice(0, effect.passes.indexOf(pass))
-        .some(({ buffer }) => buffer === input.buffer);
-      source = this.buffer(effect, input.buffer, frame.size, !isEarlier);
+      source = this.buffer(effect, input.buffer, frame.size, !isFilledBefore(input.buffer, pass, effect));
     }
     if (!source) return fixedTexture(frame, sampler, vUp);
     const turn = vUp === input.flip;

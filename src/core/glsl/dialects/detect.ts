@@ -48,8 +48,10 @@ function fit(dialect: Dialect, { inputs, declared, used }: Names): number {
 
 /** The dialect that explains most of a fragment shader's names. */
 export function detectDialect(text: string): Dialect {
-  const names = namesIn(tokenize(text));
-  if (names.used.has('mainImage') && !names.declared.has('main')) return shadertoy;
+  const tokens = tokenize(text);
+  const names = namesIn(tokens);
+  const hasMain = tokens.some((token, index) => token.text === 'main' && tokens[index + 1]?.text === '(');
+  if (names.used.has('mainImage') && !hasMain) return shadertoy;
   const scores = dialects.map((dialect) => fit(dialect, names));
   const best = Math.max(...scores);
   return best > 0 ? dialects[scores.indexOf(best)] : sandbox;

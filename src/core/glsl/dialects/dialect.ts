@@ -75,8 +75,8 @@ export interface Dialect {
   opaque?: boolean;
   /** The name that its shaders give their colour output, whether or not they declare it. */
   output?: string;
-  /** Functions that its engine declares, by name. */
-  functions?: Readonly<Record<string, string>>;
+  /** Other things that its engine declares, as GLSL, by name. */
+  provides?: Readonly<Record<string, string>>;
   macros?: Readonly<Record<string, string>>;
   uniforms: Readonly<Record<string, DialectUniform>>;
   varyings: Readonly<Record<string, Carried>>;

@@ -6,7 +6,7 @@ export const phaser: Dialect = {
   title: 'Phaser',
   aliases: ['phaser3', 'phaser4'],
   version: 100,
-  functions: {
+  provides: {
     // Phaser 4 adds it to its filters.
     boundedSampler: `vec4 boundedSampler(sampler2D picture, vec2 at) {
       return min(at.x, at.y) < 0.0 || max(at.x, at.y) > 1.0 ? vec4(0.0) : texture(picture, at);

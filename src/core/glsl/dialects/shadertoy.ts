@@ -8,7 +8,10 @@ export const shadertoy: Dialect = {
   precision: 'highp',
   opaque: true,
   macros: { HW_PERFORMANCE: '1' },
-  functions: { st_assert: 'void st_assert(bool holds) {} void st_assert(bool holds, int colour) {}' },
+  provides: {
+    shadertoy_out_color: 'vec4 shadertoy_out_color;',
+    st_assert: 'void st_assert(bool holds) {} void st_assert(bool holds, int colour) {}',
+  },
   uniforms: {
     ...numberedSamplers('iChannel', 4),
     iResolution: { type: 'vec3', feed: 'resolution', doc: 'The size of the picture in pixels; z is 1.' },

@@ -62,15 +62,15 @@ function headerFor(stage: Stage, missing: (name: string) => boolean, { dialect, 
     if (missing(name))
       lines.push(`uniform ${type === 'sampler2D' ? SAMPLER_TYPES[shapes[name] ?? '2d'] : type} ${name};`);
   }
-  for (const [name, code] of Object.entries(dialect.functions ?? {})) if (missing(name)) lines.push(code);
+  for (const [name, code] of Object.entries(dialect.provides ?? {})) if (missing(name)) lines.push(code);
   return lines.join('\n');
 }
 
 // Code golfers define mainImage as a macro, which the site's own call once expanded.
 const CALL_OF_MACRO = `
-void fs_image(out vec4 colour, vec2 pixel) { mainImage(colour, pixel); }
+void fs_image(out vec4 fs_colour, vec2 fs_pixel) { mainImage(fs_colour, fs_pixel); }
 #undef mainImage
-void mainImage(out vec4 colour, vec2 pixel) { fs_image(colour, pixel); }`;
+void mainImage(out vec4 fs_colour, vec2 fs_pixel) { fs_image(fs_colour, fs_pixel); }`;
 
 function preprocessed(text: string, { dialect, macros: own }: ProgramOptions): Preprocessed {
   const macros = {
@@ -84,7 +84,7 @@ function preprocessed(text: string, { dialect, macros: own }: ProgramOptions): P
   };
   const result = preprocess(text, macros);
   const hasEntry = result.tokens.some((token) => token.text === 'main' || token.text === 'mainImage');
-  return !hasEntry && /#\s*define\s+mainImage\(/.test(text) ? preprocess(text + CALL_OF_MACRO, macros) : result;
+  return !hasEntry && /#\s*define\s+mainImage\b/.test(text) ? preprocess(text + CALL_OF_MACRO, macros) : result;
 }
 
 function checkReadable({ errors, extensions, tokens }: Preprocessed): void {
