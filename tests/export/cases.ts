@@ -105,33 +105,24 @@ export const MODERN = effect(`void mainImage(out vec4 colour, in vec2 at) {
   colour = texelFetch(iChannel0, ivec2(at), 0) * float(bits & 7u) / 7.0;
 }`);
 
-const SPRITE = paint(12, 10, (x, y) =>
-  x >= 4 && x < 10 && y >= 2 && y < 6 ? [x * 25, y * 40, 90, 255] : [0, 0, 0, 0],
-);
-const inFrame = (x: number, y: number) => x >= 3 && x < 7 && y >= 5 && y < 11;
-
-/** A rotated, trimmed frame among red neighbours, and a shader that draws into its margin. */
-export const SPRITES: Files = {
-  'effect.frag': `precision highp float;
+const SHADER = `precision highp float;
 uniform vec3 rim; // #00ff80
 void main() {
   vec4 here = spriteTexture(v_spriteCoord), near = spriteTexture(v_spriteCoord + vec2(2.0, -1.0) / u_spriteSize);
   gl_FragColor = here.a > 0.0 ? here : vec4(rim * v_spriteCoord.y, 1.0) * near.a;
-}`,
-  'page.png': paint(16, 16, (x, y) => {
-    const at = ((2 + 6 - x) * 12 + 4 + y - 5) * 4;
-    return inFrame(x, y) ? [...SPRITE.data.subarray(at, at + 4)] : [255, 0, 0, 255];
-  }),
-  'page.json': JSON.stringify({
-    frames: {
-      hero: {
-        frame: { x: 3, y: 5, w: 6, h: 4 },
-        rotated: true,
-        trimmed: true,
-        spriteSourceSize: { x: 4, y: 2, w: 6, h: 4 },
-        sourceSize: { w: 12, h: 10 },
-      },
-    },
-    meta: { image: 'page.png', size: { w: 16, h: 16 }, scale: 1 },
-  }),
-};
+}`;
+
+/** A trimmed frame among red neighbours, and a shader that draws into its margin. */
+function packed(rotated: boolean): Files {
+  const page = paint(16, 16, (column, row) => {
+    const [x, y] = rotated ? [row - 5, 6 - column] : [column - 3, row - 5];
+    return x >= 0 && x < 6 && y >= 0 && y < 4 ? [100 + x * 25, 80 + y * 40, 90, 255] : [255, 0, 0, 255];
+  });
+  const size = { w: 6, h: 4 };
+  const trim = { trimmed: true, spriteSourceSize: { x: 4, y: 2, ...size }, sourceSize: { w: 12, h: 10 } };
+  const frames = { hero: { frame: { x: 3, y: 5, ...size }, rotated, ...trim } };
+  const meta = { image: 'page.png', size: { w: 16, h: 16 }, scale: 1 };
+  return { 'effect.frag': SHADER, 'page.png': page, 'page.json': JSON.stringify({ frames, meta }) };
+}
+
+export const [SPRITES, UNROTATED] = [packed(true), packed(false)];

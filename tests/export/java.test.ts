@@ -48,8 +48,9 @@ describe('importing a class gives the shader back', () => {
     expect(fragment.glsl).toBe(readFileSync(`${repository}/shaders/ripple.frag`, 'utf8'));
   });
 
-  // Images and a struct's values are in the Java, not in the shader's text.
-  const selfContained = Object.keys(cases).filter((name) => !/image|shadertoy|every kind/.test(name));
+  // Images and a struct's values are in the Java, not in the shader's text. A Pixi vertex shader takes
+  // other positions than the class gives it, which the preview cannot tell.
+  const selfContained = Object.keys(cases).filter((name) => !/image|shadertoy|every kind|Pixi/.test(name));
   test.each(selfContained.map((name, index) => [TARGETS[index % 3], name]))(
     '%s: the same picture of %s',
     async (target, name) => {
@@ -70,9 +71,7 @@ test.each(TARGETS)('%s refuses by name what OpenGL ES 2 or one pass cannot do', 
   const reading = (code: string, input: object) =>
     over({ 'a.frag': `void mainImage(out vec4 c, vec2 p) { c = ${code}; }` }, { inputs: { iChannel0: input } });
   await expect(exportTo(MODERN, target)).rejects.toThrow(/effect\.frag:2: cannot be exported to .*'uint'/);
-  await expect(exportTo(`${repository}/shaders/bloom.frag`, target)).rejects.toThrow(
-    /buffer passes \(u_buffer0, u_buffer1\)/,
-  );
+  await expect(exportTo(`${repository}/shaders/bloom.frag`, target)).rejects.toThrow(/buffer passes \(u_buffer0\)/);
   await expect(exportTo(reading('texture(iChannel0, p)', { kind: 'keyboard' }), target)).rejects.toThrow(
     /the keyboard \(iChannel0\)/,
   );

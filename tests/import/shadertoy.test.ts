@@ -13,7 +13,7 @@ test.each(['api', 'site'] as const)('the %s form gives passes in order, with the
   expect(effect.inputs).toEqual({
     iChannel0: { kind: 'buffer', buffer: 'Buffer C', filter: 'linear', wrap: 'clamp' },
     iChannel1: { kind: 'stock', stock: 'rgba-noise-medium', shape: '2d', filter: 'mipmap', wrap: 'repeat', flip: true },
-    iChannel2: { kind: 'stock', stock: 'silence', shape: '2d', filter: 'linear', wrap: 'clamp' },
+    iChannel2: { kind: 'stock', stock: 'spectrum', shape: '2d', filter: 'linear', wrap: 'clamp' },
     iChannel3: { kind: 'none' },
   });
   expect(effect.buffers[1].inputs.iChannel1).toMatchObject({ kind: 'stock', stock: 'forest', shape: 'cube' });

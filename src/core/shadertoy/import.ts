@@ -4,7 +4,7 @@ import { InputError } from '../errors';
 import { withoutExtension } from '../file-kinds';
 import { checkLimit, limits } from '../limits';
 import { effectSchema, type Effect, type Input } from '../project/shader-schema';
-import { fallbacks, PLACEHOLDER, SILENCE, stockForFile, type Shape } from './stock-table';
+import { fallbacks, PLACEHOLDER, SPECTRUM, stockForFile, type Shape } from './stock-table';
 
 const id = z.union([z.string(), z.number()]).transform(String);
 const flag = z.union([z.string(), z.boolean()]).transform((value) => String(value) === 'true');
@@ -114,12 +114,12 @@ function convertInput(input: PassInput, buffers: [string, Pass][], note: (text: 
   }
   const shape = SHAPES.get(type);
   const known = shape && stockForFile(file);
-  const stock = known ?? (shape ? fallbacks[shape] : SOUNDS.has(type) ? SILENCE : PLACEHOLDER);
+  const stock = known ?? (shape ? fallbacks[shape] : SOUNDS.has(type) ? SPECTRUM : PLACEHOLDER);
   if (known) note(`uses a stand-in for the stock texture "${known}"`);
   else note(`uses a placeholder for its ${SOUNDS.has(type) ? 'audio' : type} input`);
   if (input.sampler?.srgb) note('is not decoded from sRGB');
   // Shadertoy's vflip makes a picture upright, which is our starting point. Sound has no such switch.
-  const flip = (shape ?? '2d') === '2d' && stock !== SILENCE && input.sampler?.vflip === false;
+  const flip = (shape ?? '2d') === '2d' && stock !== SPECTRUM && input.sampler?.vflip === false;
   return { kind: 'stock', stock, shape: shape ?? '2d', ...sampling, ...(flip && { flip }) };
 }
 

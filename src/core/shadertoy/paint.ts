@@ -41,8 +41,12 @@ const runner: Painter = (x, y) => {
   return Math.abs(Math.abs(dx - 6) - 3) < 1 && Math.abs(dy + 2) < 2 ? [30, 20, 40, 255] : [255, 150, 210, 255];
 };
 
-/** Shadertoy's sound texture has the spectrum in its lower row and the waveform, centred on a half, in its upper. */
-const silence: Painter = (_x, y) => [y === 0 ? 128 : 0];
+/** A moment of music, since visualisers draw nothing in silence: the spectrum below, and above it the waveform. */
+const spectrum: Painter = (x, y) => [
+  y === 0
+    ? 128 + 50 * Math.sin(x / 13) + 22 * Math.sin(x / 4.1)
+    : 255 * (0.62 * Math.exp(-x / 260) + 0.12 * Math.sin(x / 5) * Math.sin(x / 17) + 0.13),
+];
 
 function testCard({ width, height }: Stock): Painter {
   return (x, y) => {
@@ -95,7 +99,7 @@ export function painterFor(stock: Stock): Painter {
   const { look, width, height } = stock;
   if (!('dark' in look)) {
     const painters = { noise: whiteNoise(stock), 'blue-noise': blueNoise, 'test-card': testCard(stock) };
-    return { ...painters, bayer, font: fontTexel, runner, silence }[look.pattern];
+    return { ...painters, bayer, font: fontTexel, runner, spectrum }[look.pattern];
   }
   const { dark, light } = look;
   const shade = shades[look.pattern];

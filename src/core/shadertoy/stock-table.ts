@@ -3,7 +3,7 @@ export type Colour = readonly [number, number, number];
 
 /** How a stand-in is painted; see paint.ts. */
 export type Look =
-  | { pattern: 'noise' | 'blue-noise' | 'bayer' | 'font' | 'runner' | 'silence' | 'test-card' }
+  | { pattern: 'noise' | 'blue-noise' | 'bayer' | 'font' | 'runner' | 'spectrum' | 'test-card' }
   | { pattern: 'clouds' | 'cells' | 'tiles' | 'grain' | 'specks' | 'skyline' | 'sky'; dark: Colour; light: Colour };
 
 export interface Stock {
@@ -33,7 +33,7 @@ const basilica = tinted('sky', 0x2a1a10, 0xc9a877);
 const gallery = tinted('sky', 0x2b2824, 0xe4ebf5);
 
 export const PLACEHOLDER = 'placeholder';
-export const SILENCE = 'silence';
+export const SPECTRUM = 'spectrum';
 
 /** Our stand-ins have the size, the channels and roughly the colours of the textures that they replace. */
 export const stocks: ReadonlyMap<string, Stock> = new Map(
@@ -69,7 +69,7 @@ export const stocks: ReadonlyMap<string, Stock> = new Map(
     'gray-noise-3d': stock(32, 1, noise, '27012b4e', '3d'),
     'rgba-noise-3d': stock(32, 4, noise, 'aea6b99d', '3d'),
     [PLACEHOLDER]: { ...stock(640, 4, { pattern: 'test-card' }, ''), height: 360 },
-    [SILENCE]: { ...stock(512, 1, { pattern: 'silence' }, ''), height: 2 },
+    [SPECTRUM]: { ...stock(512, 1, { pattern: 'spectrum' }, ''), height: 2 },
   }),
 );
 

@@ -22,6 +22,12 @@ export function declareProvided(rewrite: Rewrite, dialect: Dialect, samplers: re
     const [element, length = ''] = (shape ? SAMPLER_TYPES[shape] : type).split(/(?=\[)/);
     rewrite.header.push(`uniform ${element} ${name}${length};`);
   }
+  for (const [name, glsl] of Object.entries(dialect.functions ?? {}))
+    if (rewrite.isMissing(name)) rewrite.header.push(glsl);
+  const firstMention = rewrite.tokens.findIndex(({ text }) => text === 'mainImage');
+  if (firstMention > 0 && rewrite.tokens[firstMention - 1].text !== 'void') {
+    rewrite.header.push('void mainImage(out vec4 colour, vec2 pixel);');
+  }
 }
 
 export function addSpriteBuiltins(
