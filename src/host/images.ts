@@ -56,9 +56,14 @@ export function readImageSize(path: string): Size {
   return { width, height };
 }
 
+interface EncodeOptions {
+  /** Takes several times as long over a PNG, to make it smaller. */
+  compress?: boolean;
+  signal?: AbortSignal;
+}
+
 /** Lossless WebP for a `.webp` path, else PNG. Both keep the colour under alpha 0. */
-export async function encodeImage(path: string, image: RgbaImage, signal?: AbortSignal): Promise<Uint8Array> {
-  return path.toLowerCase().endsWith('.webp')
-    ? encodeWebp(path, image, signal)
-    : encodePng(image, await choosePngMode(image));
+export async function encodeImage(path: string, image: RgbaImage, options: EncodeOptions = {}): Promise<Uint8Array> {
+  if (path.toLowerCase().endsWith('.webp')) return encodeWebp(path, image, options.signal);
+  return encodePng(image, await choosePngMode(image, options.compress));
 }

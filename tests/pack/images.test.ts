@@ -78,6 +78,13 @@ test.for(['a.png', 'a.webp'])(
   },
 );
 
+test('compressing harder gives a smaller file with the same pixels', async () => {
+  const tiles = paint(600, 500, (x, y) => [((x % 50) ** 2 * (y + 3)) % 13, ((x % 50) * y) % 7, 9, 255]);
+  const [quick, small] = await Promise.all([false, true].map((compress) => encodeImage('a.png', tiles, { compress })));
+  expect(small.length).toBeLessThan(quick.length);
+  expect(Buffer.from(readPng(Buffer.from(small)).data).equals(tiles.data)).toBe(true);
+});
+
 test('a large image is saved exactly, and small whether it is flat or grainy', async () => {
   const flat = paint(600, 500, (x, y) => [(x % 40) * 6, ((x * 7) % 40) * ((y % 5) + 1), 9, 255]);
   const grainy = paint(600, 500, (x, y) => [(x + ((x * y * y) % 7)) & 255, (y + ((x * x * y) % 11)) & 255, 9, 255]);

@@ -21,6 +21,7 @@ export function addPackCommand(program: Command): void {
     .addOption(
       new Option('--image-format <type>', 'of the pages; both are lossless (default: png)').choices(['png', 'webp']),
     )
+    .option('--compress', 'take longer, for smaller PNGs')
     .option('--padding <n>', `the gap between sprites (default: ${defaults.padding})`, spacing)
     .option('--border <n>', `the gap along the edge of a page (default: ${defaults.border})`, spacing)
     .option('--extrude <n>', 'repeat the edge pixels of each sprite outwards', spacing)

@@ -11,7 +11,7 @@ export interface Stamp extends Point {
   rotation?: Rotation;
 }
 
-export type DrawSettings = Pick<PackSettings, 'padding' | 'extrude' | 'bleed' | 'premultiply'>;
+type DrawSettings = Pick<PackSettings, 'padding' | 'extrude' | 'bleed' | 'premultiply'>;
 
 /** Signed, because V8 keeps a pixel with its top bit set in a float when it is unsigned. */
 export function wordsOf({ data }: RgbaImage): Int32Array {

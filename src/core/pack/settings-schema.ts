@@ -13,6 +13,7 @@ export const packSettingsSchema = z.strictObject({
   output: filePath,
   format: z.enum(formatNames).optional(),
   imageFormat: z.enum(['png', 'webp']).default(defaults.imageFormat),
+  compress: z.boolean().default(defaults.compress),
   padding: spacing.default(defaults.padding),
   border: spacing.default(defaults.border),
   extrude: spacing.default(defaults.extrude),

@@ -28,6 +28,8 @@ export interface PackSettings extends LayoutSettings {
   /** Makes animations from numbered names. */
   animations: boolean;
   imageFormat: 'png' | 'webp';
+  /** Takes longer, for smaller PNGs. */
+  compress: boolean;
   /** One atlas is written for each. */
   scales: number[];
   scaleFilter: 'smooth' | 'nearest';
@@ -48,6 +50,7 @@ export const defaultPackSettings: PackSettings = {
   premultiply: false,
   animations: true,
   imageFormat: 'png',
+  compress: false,
   scales: [1],
   scaleFilter: 'smooth',
 };

@@ -1,17 +1,20 @@
 import { CompressionType, FilterType, Transformer, type PngEncodeOptions } from '@napi-rs/image';
+import { constants, deflateSync, inflateSync } from 'node:zlib';
 import { createImage, type RgbaImage } from '../../core/image/image';
 import { wordsOf } from '../../core/pack/draw';
 
 export type PngMode = PngEncodeOptions;
 
-/** A quarter of the time of the others. On painted art nearly as small, on flat or repeating art twice as large. */
+/** A quarter of the time of the others. Its Huffman code is fixed, which suits painted art and not flat art. */
 export const QUICK: PngMode = { compressionType: CompressionType.Fast, filterType: FilterType.Paeth };
 const UNFILTERED: PngMode = { compressionType: CompressionType.Default, filterType: FilterType.NoFilter };
 const FILTERED: PngMode = { compressionType: CompressionType.Default, filterType: FilterType.Adaptive };
-const QUICKEST_FIRST = [QUICK, UNFILTERED, FILTERED];
 
-/** A quicker mode is taken while its file is at most this many times the smallest. */
-const TOLERANCE = 1.13;
+/** A quicker mode is taken while its file is at most this many times the plain size. */
+const QUICK_TOLERANCE = 1.085;
+const UNFILTERED_TOLERANCE = 1.04;
+/** Where the encoder's only data chunk begins, after the signature and the header. */
+const DATA_CHUNK = 33;
 /** Up to here, trying the modes would take longer than using the slowest. */
 const SMALL_PIXELS = 2 ** 17;
 const BAND_ROWS = 6;
@@ -36,10 +39,26 @@ function sampleOf({ data, width, height }: RgbaImage): RgbaImage {
   return sample;
 }
 
-/** Decided by sizes alone, never by time, so that an image always gives the same bytes. */
-export async function choosePngMode(image: RgbaImage): Promise<PngMode> {
-  if (image.width * image.height <= SMALL_PIXELS) return FILTERED;
+/** What filtering, runs and a Huffman code made for the picture give: the size that a plain PNG writer reaches. */
+function plainSize(quick: Uint8Array): number {
+  const length = new DataView(quick.buffer, quick.byteOffset).getUint32(DATA_CHUNK);
+  const filtered = inflateSync(quick.subarray(DATA_CHUNK + 8, DATA_CHUNK + 8 + length), {
+    chunkSize: 8 * SAMPLE_PIXELS,
+  });
+  return deflateSync(filtered, { strategy: constants.Z_RLE, chunkSize: 8 * SAMPLE_PIXELS }).length;
+}
+
+/**
+ * The quickest mode whose file is about as small as usual or, with `smallest`, the one whose file is smallest.
+ * Decided by sizes alone, never by time, so that an image always gives the same bytes.
+ */
+export async function choosePngMode(image: RgbaImage, smallest = false): Promise<PngMode> {
+  if (!smallest && image.width * image.height <= SMALL_PIXELS) return FILTERED;
   const sample = sampleOf(image);
-  const sizes = await Promise.all(QUICKEST_FIRST.map(async (mode) => (await encodePng(sample, mode)).length));
-  return QUICKEST_FIRST[sizes.findIndex((size) => size <= TOLERANCE * Math.min(...sizes))];
+  const sizeWith = async (mode: PngMode): Promise<number> => (await encodePng(sample, mode)).length;
+  if (smallest) return (await sizeWith(UNFILTERED)) < (await sizeWith(FILTERED)) ? UNFILTERED : FILTERED;
+  const quick = await encodePng(sample, QUICK);
+  const plain = plainSize(quick);
+  if (quick.length <= QUICK_TOLERANCE * plain) return QUICK;
+  return (await sizeWith(UNFILTERED)) <= UNFILTERED_TOLERANCE * plain ? UNFILTERED : FILTERED;
 }

@@ -1,5 +1,6 @@
 import type { Page } from '../../core/atlas/model';
-import { drawPage, type DrawSettings, type Stamp } from '../../core/pack/draw';
+import { drawPage, type Stamp } from '../../core/pack/draw';
+import type { PackSettings } from '../../core/pack/settings';
 import { encodePng, QUICK } from '../codecs/png';
 import { encodeImage } from '../images';
 import { withPageMark } from './page-mark';
@@ -28,17 +29,19 @@ export class PageEncoder {
 
   async encode(
     { page, index, stamps }: PageJob,
-    settings: DrawSettings,
+    settings: PackSettings,
     draft: boolean,
     signal?: AbortSignal,
   ): Promise<EncodedPage> {
-    const recipe = JSON.stringify([page, index, settings.padding, settings.extrude, settings.bleed]);
+    const recipe = JSON.stringify([page, index, settings.padding, settings.extrude, settings.bleed, settings.compress]);
     const known = this.#known.get(page.image);
     if (known?.recipe === recipe && (draft || !known.isDraft) && sameStamps(known.stamps, stamps)) return known;
     const image = drawPage(page, stamps, settings);
     const isDraft = draft && page.image.endsWith('.png');
     const bytes = withPageMark(
-      await (isDraft ? encodePng(image, QUICK) : encodeImage(page.image, image, signal)),
+      await (isDraft
+        ? encodePng(image, QUICK)
+        : encodeImage(page.image, image, { compress: settings.compress, signal })),
       index,
     );
     this.#known.set(page.image, { bytes, isDraft, recipe, stamps });

@@ -7,7 +7,7 @@ import { formatOf } from '../../core/pack/job';
 import { parseScales, SCALES_EXPECTED } from '../../core/pack/settings';
 import { attempt, notify } from '../state/notices';
 import { shortPath } from '../state/workspace';
-import { Button, IconButton, Select } from '../ui/controls';
+import { Button, Checkbox, IconButton, Select } from '../ui/controls';
 import { TextField } from '../ui/fields';
 import { FileIcon } from '../ui/file-icon';
 import { Field, Section } from '../ui/layout';
@@ -94,6 +94,9 @@ export function Output({ job, change }: SettingsProps): ReactNode {
           onChange={(imageFormat) => change({ imageFormat })}
         />
       </Field>
+      {job.imageFormat === 'png' && (
+        <Checkbox label="Smaller files, slower" value={job.compress} onChange={(compress) => change({ compress })} />
+      )}
       <Field label="Scales" hint="One atlas for each, such as 1, 0.5">
         <TextField label="Scales" value={job.scales.join(', ')} onChange={setScales} />
       </Field>
