@@ -1,7 +1,7 @@
 // Bloom: bright things spill light over their surroundings.
 //
 // A Gaussian blur can be split in two: across, then down. That takes
-// 17 + 17 samples a pixel in place of 17 x 17.
+// 13 + 13 samples a pixel in place of 13 x 13.
 //
 // Both passes are in this file, as glslViewer has it. It is compiled once
 // with BUFFER_0 defined, to fill u_buffer0, and once more for the screen.
@@ -17,10 +17,10 @@ uniform sampler2D u_buffer0; // its bright parts, blurred across
 uniform vec2 u_resolution;
 
 uniform float u_threshold; // Brightness that glows, 0..1 = 0.7
-uniform float u_radius;    // In pixels, 2..48 = 22
+uniform float u_radius;    // In pixels, 2..48 = 17
 uniform float u_intensity; // 0..3 = 0.9
 
-const int REACH = 8;
+const int REACH = 6;
 
 vec3 source(vec2 uv) {
 #ifdef BUFFER_0

@@ -141,7 +141,7 @@ export function galleryProjects(): Record<string, Project> {
     at(still('land/cliff'), 0, 164),
     at(still('props/lantern'), 40, 50),
     at(still('props/crystal'), 120, 108),
-    at(still('ghost'), 204, 40),
+    ...[0, 1, 2].map((index) => at(moving('coin/spin'), 200 + 36 * index, 110 - 20 * index, { timeOffset: index / 5 })),
   ];
   return {
     outline: fox('outline'),
@@ -152,8 +152,8 @@ export function galleryProjects(): Record<string, Project> {
     shockwave: createProject({ stage: { restartOnTouch: true }, effects: [shockwave] }),
     bloom: createProject({
       stage: CLOSE_UP,
-      scene: { background: NIGHT, sprites: lights },
-      effects: [{ shader: shader('bloom'), uniforms: { u_threshold: [0.6], u_intensity: [1.4] } }],
+      scene: { image: appPath('samples/dusk.png'), filter: 'mipmap', sprites: lights },
+      effects: [{ shader: shader('bloom'), uniforms: { u_threshold: [0.66], u_intensity: [1.8] } }],
     }),
   };
 }

@@ -1,4 +1,4 @@
-// Renders shaders/thumbnails with the built command line: node --import tsx scripts/art/thumbnails.ts
+// Renders shaders/thumbnails with the built command line: node --import tsx scripts/art/thumbnails.ts [NAME...]
 import { Transformer } from '@napi-rs/image';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -16,7 +16,9 @@ const moments: Record<string, string[] | undefined> = {
 };
 
 const scratch = mkdtempSync(join(tmpdir(), 'thumbnails-'));
-for (const file of readdirSync(appPath('shaders')).filter((name) => name.endsWith('.frag'))) {
+const wanted = process.argv.slice(2).map((name) => `${name}.frag`);
+const all = readdirSync(appPath('shaders')).filter((name) => name.endsWith('.frag'));
+for (const file of wanted.length > 0 ? wanted : all) {
   const name = basename(file, '.frag');
   const demo = appPath(`shaders/${name}.fragsheet.json`);
   const input = existsSync(demo) ? demo : appPath(`shaders/${file}`);

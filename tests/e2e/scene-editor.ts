@@ -1,6 +1,5 @@
-import { cpSync } from 'node:fs';
 import { parseProject } from '../../src/core/project/project-file';
-import { readPng, repository, tempFolder } from '../support/files';
+import { readPng } from '../support/files';
 import { expect, type Studio } from './studio';
 
 type At = readonly [x: number, y: number];
@@ -11,17 +10,6 @@ export class SceneEditor {
 
   constructor(studio: Studio) {
     this.studio = studio;
-  }
-
-  /** Opens a file in a copy of samples/ and shaders/. */
-  async openSample(name: string) {
-    this.studio.folder = tempFolder();
-    for (const folder of ['samples', 'shaders'])
-      cpSync(`${repository}/${folder}`, `${this.studio.folder}/${folder}`, { recursive: true });
-    await this.studio.launch(this.studio.folder);
-    await this.page.getByRole('button', { name: 'Pause' }).click();
-    await this.press('ControlOrMeta+O');
-    await this.studio.pick(name);
   }
 
   get page() {

@@ -180,3 +180,21 @@ test('a missing picture is named, and its sprite can still be deleted', async ({
   await scene.press('Delete');
   await expect(studio.problems).not.toContainText('gone.png');
 });
+
+test('the background and tint are set in the inspector, and only the hand tool touches', async ({ studio, page }) => {
+  const scene = await openScene(studio, [green], { stage: { width: 400, height: 240, restartOnTouch: true } });
+  await page.getByLabel('Background', { exact: true }).fill('#ff0000');
+  await page.getByRole('button', { name: 'Background image' }).click();
+  await studio.pick('ring.png');
+  await shows(studio, 10, 10, BLUE);
+  await shows(studio, 100, 120, RED);
+
+  await scene.type('Time', '5');
+  await scene.click([215, 110]);
+  await page.getByLabel('Tint', { exact: true }).fill('#ff80ff');
+  await shows(studio, 215, 110, [0, 128, 0, 255]);
+  await expect(scene.field('Time')).toHaveValue('5');
+  await page.getByRole('button', { name: 'Touch the shaders' }).click();
+  await scene.click([215, 110]);
+  await expect(scene.field('Time')).toHaveValue('0');
+});

@@ -8,7 +8,7 @@ import { openPath } from '../documents/opening';
 import { hostFiles } from '../host/files';
 import { renderOffline } from '../preview/render/offline';
 import { useChoices, useShow } from '../preview/show';
-import { useBuild, useViewOptions } from '../preview/state';
+import { useBuild } from '../preview/state';
 import { workingFolder } from '../state/new-files';
 import { notify, runJob } from '../state/notices';
 import { activeDocument } from '../state/workspace';
@@ -22,8 +22,7 @@ async function bakeTo(picked: string, choices: BakeChoices, inputs: readonly str
   const { subject, width, height, time, frames, fps, trim } = choices;
   const output = withoutExtension(picked) === picked ? `${picked}.json` : picked;
   checkSheetPath(output);
-  const phone = useViewOptions.getState().phone === 'on';
-  const job = { ...subject.show, format: 'frames' as const, size: { width, height }, time, frames, fps, phone };
+  const job = { ...subject.show, format: 'frames' as const, size: { width, height }, time, frames, fps, phone: false };
   const images = await renderOffline('Baking', job);
   if (!images) return;
   const target = { output, fps, settings: { trim }, inputs };

@@ -2,7 +2,6 @@ import { Grid2x2, MousePointer2, Pointer, SquareSplitHorizontal } from 'lucide-r
 import { useState, type DragEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { View } from '../../core/coordinates';
-import type { Point } from '../../core/geometry';
 import { droppedPaths } from '../app/dropped-files';
 import { PICTURES_DRAG_TYPE } from '../atlas/active';
 import { runCommand } from '../commands/command';
@@ -11,17 +10,11 @@ import { useViewOptions } from '../preview/state';
 import { attempt } from '../state/notices';
 import { IconButton } from '../ui/controls';
 import { dropFiles, nudge, placePictures } from './actions';
+import { ARROWS } from './commands';
 import { select, selectedIndices } from './selection';
 import { SelectionMarks } from './SelectionMarks';
 import { SplitDivider } from './SplitDivider';
 import { stagePointOf, useStagePointer } from './stage-pointer';
-
-const ARROWS: Record<string, Point | undefined> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 function drop(event: DragEvent<HTMLElement>, view: View): void {
   event.preventDefault();
@@ -42,7 +35,7 @@ export function Stage({ document, view }: { document: ProjectDocument; view: Vie
   const isBare = useStore(document.content, ({ scene }) => !scene?.sprites.length && !scene?.image);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    const arrow = ARROWS[event.key];
+    const arrow = ARROWS.get(event.key);
     const distance = event.shiftKey ? 10 : 1;
     if (event.key === 'Escape' && !cancelDrag()) select([]);
     if (!arrow || selectedIndices().length === 0) return;

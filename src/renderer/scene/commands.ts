@@ -9,6 +9,13 @@ import { editScene, editSelected, select, selectedIndices, spritesOf, useSceneEd
 
 export const SCENE_VIEW = 'Scene';
 
+export const ARROWS = new Map([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+]);
+
 const GROWTH = 1.1;
 
 // These bring the atlas readers with them, which start-up can do without.
@@ -79,4 +86,13 @@ export const sceneCommands: Command[] = [
     ['order-backward', 'Send backward', '[', reorder('backward')],
     ['order-back', 'Send to back', 'Mod+[', reorder('back')],
   ]),
+  // The stage acts on these keys, so that lists and sliders keep their arrows.
+  ...Array.from(ARROWS, ([keys, offset]) => ({
+    id: `nudge-sprites-${keys}`,
+    title: `Move sprites ${keys.replace('Arrow', '').toLowerCase()} (Shift: by 10)`,
+    keys,
+    keysHandledElsewhere: true,
+    when: hasSelection,
+    run: async () => (await actions()).nudge(offset),
+  })),
 ];
