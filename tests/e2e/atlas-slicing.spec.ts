@@ -114,7 +114,7 @@ test('a colour-keyed sheet becomes named animations that play in Phaser', async 
     ['walk', 10],
     ['jump', 34],
   ] as const) {
-    await editor.button('Select an area').click();
+    await editor.press('M');
     await editor.drag([2, y], [90, y + 4]);
     await editor.press('F2');
     await editor.type('Pattern', `${name}_#`);

@@ -90,3 +90,13 @@ test.each(['#ff00ff', 'FF00FF', '#f0f', '0xff00ff', '255,0,255', 'rgb(255, 0, 25
 test.each(['', '#ff00f', '256,0,0', 'constructor'])('"%s" is no colour', (text) => {
   expect(parseColour(text)).toBeUndefined();
 });
+
+test('any text is a colour of three bytes, or none', () => {
+  const text = fc.string({ unit: fc.constantFrom('#', '0x', 'rgb(', ')', ',', ' ', 'f', '0', '25', '9', 'red', '-') });
+  const isByte = (channel: number) => Number.isInteger(channel) && channel >= 0 && channel <= 255;
+  const numRuns = Number(process.env.FRAGSHEET_FUZZ_RUNS ?? 2000);
+  fc.assert(
+    fc.property(text, (each) => parseColour(each)?.every(isByte) ?? true),
+    { seed: 4, numRuns },
+  );
+});
