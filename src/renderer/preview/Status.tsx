@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { create } from 'zustand';
 import { clamp } from '../../core/atlas/rects';
 import { exactFloat, useProbe } from './probe';
 import { useBuild, useFrame } from './state';
@@ -21,9 +22,19 @@ export function PixelStatus(): ReactNode {
   );
 }
 
+const CALM_MS = 500;
+
+/** While playing, figures that changed with every report could not be read. */
+const useCalmFrame = create(() => ({ ...useFrame.getState(), shownAt: -Infinity }));
+useFrame.subscribe((frame) => {
+  const now = performance.now();
+  if (!frame.playing || now - useCalmFrame.getState().shownAt > CALM_MS)
+    useCalmFrame.setState({ ...frame, shownAt: now });
+});
+
 export function FrameStatus(): ReactNode {
   const compileMs = useBuild((build) => build?.compileMs);
-  const { frame, frameMs, drawCalls, textureBinds, scale } = useFrame();
+  const { frame, frameMs, drawCalls, textureBinds, scale } = useCalmFrame();
   if (compileMs === undefined) return null;
   return (
     <>

@@ -1,17 +1,15 @@
 import { create } from 'zustand';
 import type { FileSource } from '../../core/files';
-import type { BuildReport, EngineEvents } from '../../gl/api';
+import type { EngineEvents } from '../../gl/api';
 import { startEngine, type RemoteEngine, type RunningEngine } from '../engine';
-import { useCurrent } from '../project/current';
 import { onFileChanged } from '../state/file-changes';
-import { notify } from '../state/notices';
-import { setProblems } from '../state/problems';
 import { openDocuments } from '../state/workspace';
 import { workspaceFiles } from '../state/workspace-files';
 import { useOpenAtlases } from './atlas-selection';
 import { beginWait, endWait, excused, isHeld, useHealth } from './health';
+import { dropReport, receiveReport } from './reports';
 import { hasSomethingToShow, useShow, useSubject } from './show';
-import { useBuild, useFrame, useViewOptions } from './state';
+import { useFrame, useViewOptions } from './state';
 
 const PULSE_MS = 1000;
 
@@ -25,33 +23,8 @@ let running: RunningEngine | undefined;
 let wasHeld = false;
 const editedPaths = new Set<string>();
 
-function onBuilt(report: BuildReport): void {
-  const { document, only } = useSubject.getState();
-  const known = useBuild.getState()?.notices ?? [];
-  const fresh = report.notices.filter((notice) => !known.includes(notice));
-  if (fresh.length > 0) notify(fresh.join('\n'));
-  setProblems('preview', report.diagnostics);
-  useBuild.setState(
-    only ? { ...report, shaders: report.shaders.map((info) => ({ ...info, key: only })) } : report,
-    true,
-  );
-  if (document === useCurrent.getState().project) useCurrent.setState({ dependencies: report.files });
-  const { buffer } = useViewOptions.getState();
-  if (buffer && !buffersIn(report).some(({ effect, name }) => effect === buffer.effect && name === buffer.name)) {
-    useViewOptions.setState({ buffer: undefined });
-  }
-}
-
-export function buffersIn(report: BuildReport | undefined): { effect: number; name: string }[] {
-  return (report?.shaders ?? []).flatMap(({ key, passes }) =>
-    passes.flatMap(({ buffer }) =>
-      'effect' in key && buffer !== undefined ? [{ effect: key.effect, name: buffer }] : [],
-    ),
-  );
-}
-
 const events: EngineEvents = {
-  built: onBuilt,
+  built: receiveReport,
   drew(report) {
     const canvas = useCanvas.getState();
     if (canvas && !canvas.dataset.drawn) canvas.dataset.drawn = 'true';
@@ -95,8 +68,7 @@ function sendShow(): void {
   // A suspect must be held before it is sent, and another shader let go only after it is.
   if (isHeld()) {
     sendHold();
-    useBuild.setState(undefined, true);
-    setProblems('preview', []);
+    dropReport();
   }
   if (hasSomethingToShow()) void engine().show(useShow.getState());
   sendHold();

@@ -1,0 +1,46 @@
+import type { BuildReport } from '../../gl/api';
+import { useCurrent } from '../project/current';
+import { notify } from '../state/notices';
+import { setProblems } from '../state/problems';
+import { useSubject } from './show';
+import { useBuild, useViewOptions } from './state';
+
+let waiting: BuildReport | undefined;
+
+export function buffersIn(report: BuildReport | undefined): { effect: number; name: string }[] {
+  return (report?.shaders ?? []).flatMap(({ key, passes }) =>
+    passes.flatMap(({ buffer }) =>
+      'effect' in key && buffer !== undefined ? [{ effect: key.effect, name: buffer }] : [],
+    ),
+  );
+}
+
+function publish(): void {
+  const report = waiting;
+  if (!report) return;
+  waiting = undefined;
+  const known = useBuild.getState()?.notices ?? [];
+  const fresh = report.notices.filter((notice) => !known.includes(notice));
+  if (fresh.length > 0) notify(fresh.join('\n'));
+  setProblems('preview', report.diagnostics);
+  useBuild.setState(report, true);
+  const { buffer } = useViewOptions.getState();
+  const isInView = ({ effect, name }: NonNullable<typeof buffer>): boolean =>
+    effect === buffer?.effect && name === buffer.name;
+  if (buffer && !buffersIn(report).some(isInView)) useViewOptions.setState({ buffer: undefined });
+}
+
+/** The panels catch up just after the next paint, so that they never hold back the new picture. */
+export function receiveReport(report: BuildReport): void {
+  const { document, only } = useSubject.getState();
+  if (document === useCurrent.getState().project) useCurrent.setState({ dependencies: report.files });
+  waiting = only ? { ...report, shaders: report.shaders.map((info) => ({ ...info, key: only })) } : report;
+  requestAnimationFrame(() => setTimeout(publish));
+}
+
+/** For when what is shown will not be built, and the last report is about something else. */
+export function dropReport(): void {
+  waiting = undefined;
+  useBuild.setState(undefined, true);
+  setProblems('preview', []);
+}
