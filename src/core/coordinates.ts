@@ -48,9 +48,20 @@ export function centredView(surface: Size, element: Size, zoom: number): View {
   return { origin, zoom };
 }
 
-/** The largest view that shows the whole surface, letterboxed. */
-export function fittedView(surface: Size, element: Size): View {
-  return centredView(surface, element, Math.min(element.width / surface.width, element.height / surface.height));
+/** The largest view that shows the whole surface, letterboxed, with `margin` CSS pixels to spare on each side. */
+export function fittedView(surface: Size, element: Size, margin = 0): View {
+  const room = (side: keyof Size): number => Math.max(1, element[side] - 2 * margin) / surface[side];
+  return centredView(surface, element, Math.min(room('width'), room('height')));
+}
+
+export function panned({ origin, zoom }: View, by: Point): View {
+  return { origin: { x: origin.x + by.x, y: origin.y + by.y }, zoom };
+}
+
+/** Moves the origin onto a device pixel; between two, the whole surface would blur. */
+export function crispView({ origin, zoom }: View, density: number): View {
+  const snap = (position: number): number => Math.round(position * density) / density;
+  return { origin: { x: snap(origin.x), y: snap(origin.y) }, zoom };
 }
 
 /** Changes the zoom while the pixel under `anchor` stays where it is. */

@@ -57,6 +57,9 @@ export interface ShaderInfo {
   passes: PassInfo[];
 }
 
+/** The message of the diagnostic that points at a runaway loop. */
+export const RUNAWAY = 'this loop does not end, or runs far too long for one pixel, so it was cut short';
+
 /** Sent after every change has been built. */
 export interface BuildReport {
   shaders: ShaderInfo[];

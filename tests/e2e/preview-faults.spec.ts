@@ -8,6 +8,8 @@ import { Studio } from './studio';
 const solid = (colour: number[], declarations = '') =>
   shader(`vec4(vec3(${colour.join(', ')}) / 255.0, 1.0)`, declarations);
 
+const remembered = (studio, key) => JSON.parse(readFileSync(`${studio.server.home}/memory.json`, 'utf8'))[key] ?? [];
+
 /** Counts the draw calls of the preview's worker, and makes it hang on linking a shader that names `hangs`. */
 async function tapWorker(page) {
   const codeOf = (worker) => readFileSync(`${repository}/out/renderer/assets/${basename(worker.url())}`, 'utf8');
@@ -28,7 +30,11 @@ async function tapWorker(page) {
   return worker;
 }
 
-test('a half-typed endless loop is pointed at, and the preview recovers', async ({ studio, preview, page }) => {
+test('a half-typed endless loop is pointed at, opens paused next time, and the preview recovers', async ({
+  studio,
+  preview,
+  page,
+}) => {
   const text =
     'precision highp float;\nvoid main() {\n  float level = gl_FragCoord.x;\n\n  gl_FragColor = vec4(step(0.0, level), step(level, 0.0), 0, 1);\n}\n';
   await studio.open({ 'a.frag': text }, 'a.frag');
@@ -38,6 +44,14 @@ test('a half-typed endless loop is pointed at, and the preview recovers', async 
   for (let line = 0; line < 3; line++) await page.keyboard.press('ArrowDown');
   await page.keyboard.type('while (level > 0.0) level += 1.0;');
   await expect(preview.errors).toContainText(/loop.*a\.frag:4/i);
+  await expect.poll(() => remembered(studio, 'runaway-shaders')).toHaveLength(1);
+  await studio.save();
+  await studio.launch(`${studio.folder}/a.frag`);
+  await expect(preview.errors).toContainText(/loop.*a\.frag:4/i);
+  await expect(preview.button('Play')).toBeVisible();
+
+  await preview.errors.click();
+  await page.keyboard.press('End');
   for (let key = 0; key < '+= 1.0;'.length; key++) await page.keyboard.press('Backspace');
   await page.keyboard.type('-= 99.0;');
   await preview.shows(GREEN);
@@ -86,14 +100,12 @@ test('only a shader that hung the last launch opens paused, with its text', asyn
   await preview.shows(RED);
   await studio.launch(`${studio.folder}/a.frag`);
   await preview.shows(RED);
-  await page.reload();
-  await preview.shows(RED);
+  await expect(preview.button('Pause')).toBeVisible();
 
   await tapWorker(page);
   await studio.replaceShader(solid(GREEN, 'float hangs;'));
-  const memory = () => readFileSync(`${studio.server.home}/memory.json`, 'utf8');
   await expect(preview.trouble).toContainText('taking a long time');
-  await expect.poll(() => JSON.parse(memory())['hung-shaders']).toHaveLength(1);
+  await expect.poll(() => remembered(studio, 'hung-shaders')).toHaveLength(1);
   await studio.launch(`${studio.folder}/a.frag`);
   await expect(preview.trouble).toContainText('this shader hung');
   await expect(studio.editor).toContainText('float hangs;');
@@ -104,8 +116,7 @@ test('only a shader that hung the last launch opens paused, with its text', asyn
   await studio.tab('a.frag').click();
   await preview.button('Play').click();
   await preview.shows(GREEN);
-  await page.reload();
-  await preview.shows(GREEN);
+  await expect.poll(() => remembered(studio, 'hung-shaders')).toEqual([]);
 });
 
 test('without WebGL the preview says so, and editing still works', async ({ playwright }) => {
@@ -145,7 +156,7 @@ test('the window renders unsaved text to PNG, GIF and video, and a render can be
     await studio.pick(name);
   };
 
-  await render('PNG', 'still', { Width: 40, Height: 30 });
+  await render('PNG', 'still', { 'Frame width': 40, 'Frame height': 30 });
   await studio.written('still.png');
   const still = readPng(`${studio.folder}/still.png`);
   expect([still.width, still.height, ...pixelAt(still, 5, 5)]).toEqual([40, 30, 102, 255, 0, 255]);
@@ -155,7 +166,7 @@ test('the window renders unsaved text to PNG, GIF and video, and a render can be
   await preview.button('Cancel').click();
 
   for (const [format, signature] of Object.entries({ GIF: 'GIF89a', WebM: 'webm', MP4: 'ftyp' })) {
-    await render(format, `clip.${format.toLowerCase()}`, { Width: 64, Height: 48, Frames: 3 });
+    await render(format, `clip.${format.toLowerCase()}`, { 'Frame width': 64, 'Frame height': 48, Frames: 3 });
     expect((await studio.written(`clip.${format.toLowerCase()}`)).slice(0, 64)).toContain(signature);
   }
   expect(existsSync(`${studio.folder}/long.gif`)).toBe(false);

@@ -14,6 +14,7 @@ import { uniformHints, type UniformHint } from '../../core/glsl/uniform-hints';
 import { checkLimit, limits } from '../../core/limits';
 import type { Scene } from '../../core/project/scene-schema';
 import type { Effect, Input, ShaderUse } from '../../core/project/shader-schema';
+import { RUNAWAY } from '../api';
 import type { Compiled, Program, Programs } from './programs';
 
 /** An effect, or a material, which has no buffers. */
@@ -133,8 +134,6 @@ function compilePass(
   );
   return compileFittingChannels(pass, options, dialect.declaresUniforms ? open : [], programs);
 }
-
-const RUNAWAY = 'this loop does not end, or runs far too long for one pixel, so it was cut short';
 
 /** One program for each pass, or none at all if any has an error. */
 export async function compileShader(

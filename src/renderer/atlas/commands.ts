@@ -1,5 +1,5 @@
 import { align, distribute, type Axis } from '../../core/atlas/arrange';
-import type { Command } from '../commands/command';
+import { inMenu, type Command } from '../commands/command';
 import { addRegionInView, deleteSelected, duplicateSelected, nudge, regionsOnPage } from './actions';
 import { activeAtlas } from './active';
 import { animateNumberedNames, animateRows, animateSelected, deleteAnimation } from './animation-actions';
@@ -18,9 +18,6 @@ const withSelected =
   (document: AtlasDocument): boolean =>
     document.state.selection.size >= least;
 const withRegions = ({ value }: AtlasDocument): boolean => value.regions.length > 0;
-const inMenu = (menu: Command['menu'], group: number, commands: AtlasCommand[]): AtlasCommand[] =>
-  commands.map((command) => ({ menu, group, ...command }));
-
 const alignments: { title: string; axis: Axis; at: number }[] = [
   { title: 'Align left edges', axis: 'x', at: 0 },
   { title: 'Align horizontal centres', axis: 'x', at: 0.5 },
@@ -32,7 +29,7 @@ const alignments: { title: string; axis: Axis; at: number }[] = [
 
 export const nudges = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1 }, Down: { x: 0, y: 1 } };
 
-const regionCommands = inMenu('Atlas', 2, [
+const regionCommands = inMenu<AtlasCommand>('Atlas', 2, [
   { id: 'add', title: 'Add a region', keys: 'N', run: addRegionInView },
   {
     id: 'all',
@@ -78,7 +75,7 @@ const arrangeCommands: AtlasCommand[] = [
 const pageActions = (): Promise<typeof import('./page-actions')> => import('./page-actions');
 
 const atlasCommands: AtlasCommand[] = [
-  ...inMenu('Atlas', 1, [
+  ...inMenu<AtlasCommand>('Atlas', 1, [
     {
       id: 'slice',
       title: 'Slice…',
@@ -97,7 +94,7 @@ const atlasCommands: AtlasCommand[] = [
   },
   ...regionCommands,
   ...arrangeCommands,
-  ...inMenu('Atlas', 3, [
+  ...inMenu<AtlasCommand>('Atlas', 3, [
     {
       id: 'animate',
       title: 'New animation from the selection',
@@ -108,7 +105,7 @@ const atlasCommands: AtlasCommand[] = [
     { id: 'animate-names', title: 'Animations from numbered names', when: withRegions, run: animateNumberedNames },
     { id: 'animate-rows', title: 'Animations from rows', when: withRegions, run: animateRows },
   ]),
-  ...inMenu('Atlas', 4, [
+  ...inMenu<AtlasCommand>('Atlas', 4, [
     { id: 'add-page', title: 'Add a page…', run: async (document) => (await pageActions()).addPage(document) },
     {
       id: 'replace-page',
@@ -122,7 +119,7 @@ const atlasCommands: AtlasCommand[] = [
       run: async (document) => (await pageActions()).removeShownPage(document),
     },
   ]),
-  ...inMenu('Atlas', 5, [
+  ...inMenu<AtlasCommand>('Atlas', 5, [
     {
       id: 'export',
       title: 'Export atlas…',
@@ -136,7 +133,7 @@ const atlasCommands: AtlasCommand[] = [
       run: async (document) => (await import('./ExportDialog')).exportAgain(document),
     },
   ]),
-  ...inMenu('View', 5, [
+  ...inMenu<AtlasCommand>('View', 5, [
     { id: 'zoom-in', title: 'Zoom in', keys: ['+', '='], run: (document) => zoomBy(document, 1) },
     { id: 'zoom-out', title: 'Zoom out', keys: '-', run: (document) => zoomBy(document, -1) },
     { id: 'zoom-fit', title: 'Fit the page', keys: '0', run: (document) => document.set({ view: undefined }) },

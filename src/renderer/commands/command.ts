@@ -22,6 +22,14 @@ export interface Command {
   run(): unknown;
 }
 
+export function inMenu<Item>(
+  menu: Command['menu'],
+  group: number,
+  commands: Item[],
+): (Item & Pick<Command, 'menu' | 'group'>)[] {
+  return commands.map((command) => ({ menu, group, ...command }));
+}
+
 export function allCommands(): Command[] {
   return features.flatMap((feature) => feature.commands ?? []);
 }

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { clamp } from '../../core/atlas/rects';
+import { counted } from '../../core/counted';
 import { exactFloat, useProbe } from './probe';
 import { useBuild, useFrame } from './state';
 
 const milliseconds = (ms: number): string => `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export function PixelStatus(): ReactNode {
   const { at, colour } = useProbe();

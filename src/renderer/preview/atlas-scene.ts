@@ -35,7 +35,7 @@ export function allExhibits(path: string, { regions, pages }: Atlas): Exhibit[] 
     .map((shape) => ({ picture: { atlas: path, region: shape.name }, shape }));
 }
 
-function inRows(sizes: readonly Size[], aspect: number): { corners: Point[]; whole: Size } {
+function onShelves(sizes: readonly Size[], aspect: number): { corners: Point[]; whole: Size } {
   const area = sizes.reduce((sum, { width, height }) => sum + (width + GAP) * (height + GAP), 0);
   const longestRow = Math.max(Math.sqrt(area * aspect) * 1.1, ...sizes.map(({ width }) => width));
   const whole = { width: 1, height: 1 };
@@ -52,7 +52,7 @@ function inRows(sizes: readonly Size[], aspect: number): { corners: Point[]; who
 
 /** Lays pictures out in rows, centred and as large as the stage allows. */
 export function spritesOnStage(exhibits: readonly Exhibit[], stage: Size, material?: string): Sprite[] {
-  const { corners, whole } = inRows(
+  const { corners, whole } = onShelves(
     exhibits.map(({ shape }) => untrimmedSize(shape)),
     stage.width / stage.height,
   );

@@ -1,6 +1,14 @@
 import { create } from 'zustand';
 import { clamp } from '../../core/atlas/rects';
-import { centredView, zoomedView, type ScreenPoint, type View } from '../../core/coordinates';
+import {
+  centredView,
+  crispView,
+  fittedView,
+  panned,
+  zoomedView,
+  type ScreenPoint,
+  type View,
+} from '../../core/coordinates';
 import type { Size } from '../../core/geometry';
 
 interface Camera {
@@ -25,16 +33,12 @@ export const useCamera = create<Camera>(() => ({
 
 /** An enlarged picture gets a whole number of device pixels for each of its own, so that pixel art stays even. */
 function fitted({ surface, box, density }: Camera): View {
-  const room = (side: keyof Size): number => Math.max(1, box[side] - 2 * MARGIN) / surface[side];
-  const deviceZoom = Math.min(room('width'), room('height')) * density;
+  const deviceZoom = fittedView(surface, box, MARGIN).zoom * density;
   return centredView(surface, box, (deviceZoom >= 2 ? Math.floor(deviceZoom) : deviceZoom) / density);
 }
 
-/** Its origin lies on a device pixel, or the whole picture would blur. */
 export function viewOf(camera: Camera): View {
-  const { origin, zoom } = camera.chosen ?? fitted(camera);
-  const snap = (length: number): number => Math.round(length * camera.density) / camera.density;
-  return { origin: { x: snap(origin.x), y: snap(origin.y) }, zoom };
+  return crispView(camera.chosen ?? fitted(camera), camera.density);
 }
 
 export function fit(): void {
@@ -54,8 +58,7 @@ export function zoomBy(factor: number, anchor?: ScreenPoint): void {
 
 export function panBy(x: number, y: number): void {
   const camera = useCamera.getState();
-  const { origin, zoom } = camera.chosen ?? viewOf(camera);
-  useCamera.setState({ chosen: { origin: { x: origin.x + x, y: origin.y + y }, zoom } });
+  useCamera.setState({ chosen: panned(camera.chosen ?? viewOf(camera), { x, y }) });
 }
 
 export function setSurface(surface: Size): void {

@@ -3,10 +3,11 @@ import type { FileSource } from '../../core/files';
 import type { EngineEvents } from '../../gl/api';
 import { startEngine, type RemoteEngine, type RunningEngine } from '../engine';
 import { onFileChanged } from '../state/file-changes';
+import { notify } from '../state/notices';
 import { openDocuments } from '../state/workspace';
 import { workspaceFiles } from '../state/workspace-files';
 import { useOpenAtlases } from './atlas-selection';
-import { beginWait, endWait, excused, isHeld, useHealth } from './health';
+import { beginWait, endWait, excused, isHeld, takeRunaway, useHealth } from './health';
 import { dropReport, receiveReport } from './reports';
 import { hasSomethingToShow, useShow, useSubject } from './show';
 import { useFrame, useViewOptions } from './state';
@@ -119,6 +120,11 @@ export function drive(): void {
   });
   let shownFor = useSubject.getState().document;
   useShow.subscribe(() => {
+    if (takeRunaway()) {
+      useFrame.setState({ playing: false });
+      void engine().setPlaying(false);
+      notify('The preview is paused, because a loop in this shader ran away last time.');
+    }
     sendShow();
     // Many shaders set their buffers up in frame 0.
     if (shownFor !== useSubject.getState().document) void engine().restart();

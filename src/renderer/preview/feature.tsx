@@ -1,7 +1,7 @@
 import './preview.css';
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { Feature } from '../app/feature';
-import type { Command } from '../commands/command';
+import { inMenu } from '../commands/command';
 import { followGestures } from './adjust';
 import { fit, zoomBy, zoomTo } from './camera';
 import { drive } from './driver';
@@ -27,9 +27,6 @@ function Settings(): ReactNode {
     </Suspense>
   );
 }
-
-const inMenu = (menu: Command['menu'], group: number, commands: Command[]): Command[] =>
-  commands.map((command) => ({ ...command, menu, group }));
 
 const commands = [
   ...inMenu('Shader', 1, [

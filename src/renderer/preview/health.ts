@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { RUNAWAY, type BuildReport } from '../../gl/api';
 import { recall, remember } from '../state/launch';
 import { shaderAt, shaderKeys } from './shader-use';
 import { useShow } from './show';
@@ -45,6 +46,22 @@ export function suspectShown(): void {
 export function pardonShown(): void {
   const shown = shownShaders();
   if (isHeld()) setSuspects(useHealth.getState().suspects.filter((shader) => !shown.includes(shader)));
+}
+
+const RUNAWAY_MEMORY = 'runaway-shaders';
+let leftRunningAway = recall<string[]>(RUNAWAY_MEMORY, []);
+
+/** The engine cuts a runaway loop short, so such a shader is safe to compile next time. It still opens paused. */
+export function noteRunaways({ diagnostics }: BuildReport): void {
+  const shaders = diagnostics.some(({ message }) => message === RUNAWAY) ? shownShaders() : [];
+  if (shaders.join() !== recall<string[]>(RUNAWAY_MEMORY, []).join()) void remember(RUNAWAY_MEMORY, shaders);
+}
+
+/** True once, when a shader comes into view that the last launch left with a runaway loop. */
+export function takeRunaway(): boolean {
+  const isShown = shownShaders().some((shader) => leftRunningAway.includes(shader));
+  if (isShown) leftRunningAway = [];
+  return isShown;
 }
 
 /** The first frame of new code, or the worker's reply to a call. */

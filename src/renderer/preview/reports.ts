@@ -2,6 +2,7 @@ import type { BuildReport } from '../../gl/api';
 import { useCurrent } from '../project/current';
 import { notify } from '../state/notices';
 import { setProblems } from '../state/problems';
+import { noteRunaways } from './health';
 import { useSubject } from './show';
 import { useBuild, useViewOptions } from './state';
 
@@ -32,6 +33,7 @@ function publish(): void {
 
 /** The panels catch up just after the next paint, so that they never hold back the new picture. */
 export function receiveReport(report: BuildReport): void {
+  noteRunaways(report);
   const { document, only } = useSubject.getState();
   if (document === useCurrent.getState().project) useCurrent.setState({ dependencies: report.files });
   waiting = only ? { ...report, shaders: report.shaders.map((info) => ({ ...info, key: only })) } : report;

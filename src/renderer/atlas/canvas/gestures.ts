@@ -2,12 +2,12 @@ import { addRegions, changeRegions, moved, type RegionIds } from '../../../core/
 import { storedRect, type Region } from '../../../core/atlas/model';
 import { inRows } from '../../../core/atlas/reading-order';
 import { boundsOf, clamp, rectBetween } from '../../../core/atlas/rects';
-import type { PixelPoint, ScreenPoint } from '../../../core/coordinates';
+import { panned, type PixelPoint, type ScreenPoint } from '../../../core/coordinates';
 import { rectsOverlap, type Point, type Rect } from '../../../core/geometry';
 import { keptOnPage, regionsOnPage } from '../actions';
 import type { AtlasDocument } from '../document';
 import { snap } from './snapping';
-import { panned, setView, viewOf } from './view';
+import { setView, viewOf } from './view';
 
 export interface Pointer {
   screen: ScreenPoint;

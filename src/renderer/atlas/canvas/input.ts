@@ -1,11 +1,11 @@
-import { screenToPixel } from '../../../core/coordinates';
+import { panned, screenToPixel } from '../../../core/coordinates';
 import type { Point } from '../../../core/geometry';
 import { nudge, stretch } from '../actions';
 import { nudges } from '../commands';
 import type { AtlasDocument } from '../document';
 import type { Drag, Pointer } from './gestures';
 import { tools, wholePixel, type Aim } from './tools';
-import { panned, setView, viewOf, zoomBy } from './view';
+import { setView, viewOf, zoomBy } from './view';
 
 type Phase = { name: 'idle' } | { name: 'pointing'; aim: Aim; start: Pointer } | { name: 'dragging'; drag: Drag };
 

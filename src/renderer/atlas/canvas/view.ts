@@ -1,7 +1,16 @@
 import { storedRect } from '../../../core/atlas/model';
 import { boundsOf, clamp } from '../../../core/atlas/rects';
-import { centredView, pixelToScreen, zoomedView, type ScreenPoint, type View } from '../../../core/coordinates';
-import { fitsWithin, type Point, type Rect, type Size } from '../../../core/geometry';
+import {
+  centredView,
+  crispView,
+  fittedView,
+  panned,
+  pixelToScreen,
+  zoomedView,
+  type ScreenPoint,
+  type View,
+} from '../../../core/coordinates';
+import { fitsWithin, type Rect, type Size } from '../../../core/geometry';
 import type { AtlasDocument } from '../document';
 
 /** Device pixels to a page's pixel. From 1 up they are whole, so that every pixel is the same size. */
@@ -35,17 +44,17 @@ const LARGEST_FIT = 16;
 const MARGIN = 20;
 
 function fittingZoom(content: Size, canvas: Size): number {
-  const room = (side: keyof Size): number => Math.max(1, canvas[side] - 2 * MARGIN) / content[side];
-  const scale = Math.min(room('width'), room('height'), LARGEST_FIT) * devicePixelRatio;
+  const scale = Math.min(fittedView(content, canvas, MARGIN).zoom, LARGEST_FIT) * devicePixelRatio;
   return (scale < 1 ? scale : Math.floor(scale)) / devicePixelRatio;
 }
 
 /** The view in use, with the page's corner on a device pixel. */
 export function viewOf(document: AtlasDocument): View {
   const { page, state } = document;
-  const { origin, zoom } = state.view ?? centredView(page, state.canvasSize, fittingZoom(page, state.canvasSize));
-  const crisp = (position: number): number => Math.round(position * devicePixelRatio) / devicePixelRatio;
-  return { origin: { x: crisp(origin.x), y: crisp(origin.y) }, zoom };
+  return crispView(
+    state.view ?? centredView(page, state.canvasSize, fittingZoom(page, state.canvasSize)),
+    devicePixelRatio,
+  );
 }
 
 export function setView(document: AtlasDocument, { origin, zoom }: View): void {
@@ -53,10 +62,6 @@ export function setView(document: AtlasDocument, { origin, zoom }: View): void {
   const inSight = (position: number, side: keyof Size): number =>
     clamp(position, MARGIN - page[side] * zoom, state.canvasSize[side] - MARGIN);
   document.set({ view: { origin: { x: inSight(origin.x, 'width'), y: inSight(origin.y, 'height') }, zoom } });
-}
-
-export function panned({ origin, zoom }: View, by: Point): View {
-  return { origin: { x: origin.x + by.x, y: origin.y + by.y }, zoom };
 }
 
 export function zoomTo(document: AtlasDocument, scale: number, anchor?: ScreenPoint): void {

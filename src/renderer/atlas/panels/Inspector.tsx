@@ -13,6 +13,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { counted } from '../../../core/counted';
 import { placedAt } from '../../../core/atlas/edits';
 import { storedRect, trimOf, type Region } from '../../../core/atlas/model';
 import { pixelToClip, pixelToUv, quadStrip } from '../../../core/coordinates';
@@ -25,7 +26,6 @@ import { Field, Section } from '../../ui/layout';
 import { changeSelected } from '../actions';
 import type { AtlasDocument } from '../document';
 import { CommandButton } from './CommandButton';
-import { counted } from './counted';
 import { NineSlice } from './NineSlice';
 import { Pivot } from './Pivot';
 import { shared, type SelectionProps } from './shared-value';

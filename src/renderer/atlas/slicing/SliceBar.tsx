@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { counted } from '../../../core/counted';
 import type { RgbaImage } from '../../../core/image/image';
 import type { SliceSettings } from '../../../core/slice/settings';
 import { attempt } from '../../state/notices';
 import { Button, Checkbox, Segmented } from '../../ui/controls';
 import type { AtlasDocument } from '../document';
-import { counted } from '../panels/counted';
 import { applySlices, sliced, type ApplyOptions } from './apply';
 import { startSlicing, type SliceSession, type SliceStatus } from './session';
 import { BackgroundFields, GridFields, IslandFields } from './SliceFields';

@@ -16,7 +16,7 @@ const CHECK_TARGETS = [
   { value: 'gles3', title: 'OpenGL ES 3 phones' },
 ] as const;
 
-function ShaderChooser({ project, shaderKey }: Inspected): ReactNode {
+function InspectedChooser({ project, shaderKey }: Inspected): ReactNode {
   const keys = shaderKeys(project);
   const options = keys.map((key, index) => ({
     value: String(index),
@@ -76,7 +76,7 @@ export function ShaderSection(inspected: Inspected): ReactNode {
   const notices = useBuild((build) => build?.notices);
   return (
     <Section title="Shader">
-      <ShaderChooser {...inspected} />
+      <InspectedChooser {...inspected} />
       <DialectField {...inspected} />
       <VertexField {...inspected} />
       <Field label="Warn for" hint="Marks what works here and fails there">

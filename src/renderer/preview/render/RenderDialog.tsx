@@ -2,8 +2,6 @@ import { basename, extname } from 'pathe';
 import { useState, type ReactNode } from 'react';
 import { InputError } from '../../../core/errors';
 import { withoutExtension } from '../../../core/file-kinds';
-import type { Size } from '../../../core/geometry';
-import { limits } from '../../../core/limits';
 import type { RenderJob } from '../../../core/project/show';
 import { useCurrent } from '../../project/current';
 import { workingFolder } from '../../state/new-files';
@@ -12,14 +10,14 @@ import { shortPath } from '../../state/workspace';
 import { exportFiles, unusedPath } from '../../state/workspace-files';
 import { Button, Checkbox, Segmented } from '../../ui/controls';
 import { Dialog, showDialog } from '../../ui/dialogs';
-import { NumberField } from '../../ui/fields';
 import { Field } from '../../ui/layout';
 import { pickPath } from '../../ui/pick-path';
 import { useShow, useSubject } from '../show';
 import { useBuild, useFrame, useViewOptions } from '../state';
+import { ClipFields, type Clip } from './ClipFields';
 import { renderOffline } from './offline';
 
-type Settings = Pick<RenderJob, 'format' | 'time' | 'frames' | 'fps' | 'phone'> & { size: Size };
+type Settings = Clip & Pick<RenderJob, 'format' | 'phone'>;
 
 const FORMATS = [
   { value: 'png', title: 'PNG' },
@@ -40,11 +38,10 @@ function timingFor(format: Settings['format']): Pick<Settings, 'format' | 'time'
 function RenderDialog({ close }: { close(settings?: Settings): void }): ReactNode {
   const [settings, setSettings] = useState<Settings>(() => {
     const { width, height } = useBuild.getState()?.size ?? useShow.getState().project.stage;
-    return { ...timingFor('png'), size: { width, height }, phone: useViewOptions.getState().phone === 'on' };
+    return { ...timingFor('png'), width, height, phone: useViewOptions.getState().phone === 'on' };
   });
   const set = (change: Partial<Settings>): void => setSettings((before) => ({ ...before, ...change }));
-  const { format, size, time, frames, fps, phone } = settings;
-  const side = { whole: true, min: 1, max: limits.imageSide };
+  const { format, frames, fps, phone } = settings;
   const buttons = (
     <>
       <Button type="submit" look="primary">
@@ -58,38 +55,7 @@ function RenderDialog({ close }: { close(settings?: Settings): void }): ReactNod
       <Field label="Format">
         <Segmented label="Format" value={format} options={FORMATS} onChange={(chosen) => set(timingFor(chosen))} />
       </Field>
-      <Field label="Size">
-        <NumberField
-          label="Width"
-          prefix="W"
-          {...side}
-          value={size.width}
-          onChange={(width) => set({ size: { ...size, width } })}
-        />
-        <NumberField
-          label="Height"
-          prefix="H"
-          {...side}
-          value={size.height}
-          onChange={(height) => set({ size: { ...size, height } })}
-        />
-      </Field>
-      <Field label="Start time">
-        <NumberField label="Start time" min={0} value={time} onChange={(seconds) => set({ time: seconds })} />
-      </Field>
-      <Field label="Frames">
-        <NumberField
-          label="Frames"
-          whole
-          min={1}
-          max={limits.frames}
-          value={frames}
-          onChange={(count) => set({ frames: count })}
-        />
-      </Field>
-      <Field label="Frames a second">
-        <NumberField label="Frames a second" min={1} max={240} value={fps} onChange={(rate) => set({ fps: rate })} />
-      </Field>
+      <ClipFields clip={settings} set={set} />
       <Field label="Precision">
         <Checkbox label="As a phone computes it" value={phone} onChange={(on) => set({ phone: on })} />
       </Field>
@@ -120,6 +86,8 @@ export async function renderToFile(): Promise<void> {
   const path = extname(picked).toLowerCase() === extension ? picked : picked + extension;
   if (useBuild.getState()?.files.includes(path))
     throw new InputError(path, 'is an input of this picture; choose another name');
-  const [content] = (await renderOffline(`Rendering ${basename(path)}`, { ...useShow.getState(), ...settings })) ?? [];
+  const { width, height, ...timing } = settings;
+  const job = { ...useShow.getState(), ...timing, size: { width, height } };
+  const [content] = (await renderOffline(`Rendering ${basename(path)}`, job)) ?? [];
   if (content && (await exportFiles([{ path, content }], [picked]))) notify(`Rendered ${shortPath(path)}.`);
 }
