@@ -156,7 +156,7 @@ async function measureSet(set: string) {
 }
 
 /** Each copy has its red shifted, so that it is not stored as a duplicate. */
-function measureScaling() {
+async function measureScaling() {
   const sprites = spriteSet('groundpieces');
   const tenfold = emptied('tenfold');
   for (const [index, name] of pngsIn(sprites).entries()) {
@@ -195,10 +195,9 @@ function measureFixedInputs() {
   });
 }
 
-const chosen = process.env.FRAGSHEET_BENCH_SETS?.split(',');
+const chosen = process.env.FRAGSHEET_BENCH_SETS?.split(',') ?? [...spriteSetNames, 'tenfold'];
 try {
-  for (const set of chosen ?? spriteSetNames) await measureSet(set);
-  if (!chosen) measureScaling();
+  for (const set of chosen) await (set === 'tenfold' ? measureScaling() : measureSet(set));
   measureFixedInputs();
 } finally {
   rmSync(scratch, { recursive: true });
