@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { animationsFromNames, frameAt, loopDuration } from '../../src/core/atlas/animation';
+import { animationsFromNames, durationOf, playedFrames } from '../../src/core/atlas/animation';
 import type { Animation, Direction } from '../../src/core/atlas/model';
 
 function grouped(names: string[]) {
@@ -29,15 +29,11 @@ const animation = (direction: Direction): Animation => ({
 });
 
 test.each([
-  ['forward', 400, [0, 1, 1, 2, 0, 1, 1]],
-  ['reverse', 400, [2, 1, 1, 0, 2, 1, 1]],
-  ['pingpong', 600, [0, 1, 1, 2, 1, 1, 0]],
-] as const)('%s playback keeps to its durations', (direction, loop, shown) => {
-  expect(loopDuration(animation(direction))).toBe(loop);
-  expect(shown.map((_, step) => frameAt(animation(direction), step * 100)?.region)).toEqual(shown);
-});
-
-test('times before zero and empty animations have an answer', () => {
-  expect(frameAt(animation('forward'), -50)?.region).toBe(2);
-  expect(frameAt({ name: 'a', direction: 'pingpong', frames: [] }, 50)).toBeUndefined();
+  ['forward', [0, 1, 2], 400],
+  ['reverse', [2, 1, 0], 400],
+  ['pingpong', [0, 1, 2, 1], 600],
+] as const)('one %s loop', (direction, shown, milliseconds) => {
+  const frames = playedFrames(animation(direction));
+  expect(frames.map(({ region }) => region)).toEqual(shown);
+  expect(frames.reduce((total, frame) => total + durationOf(frame), 0)).toBe(milliseconds);
 });

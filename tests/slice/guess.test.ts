@@ -48,6 +48,11 @@ test('the straight edges of sprites are not taken for seams', () => {
   expect(guess(boxes(96, 48, figures))).toEqual(grid(24, 24));
 });
 
+test('the widest sheet, nearly empty, does not take quadratic time for each margin and spacing', () => {
+  const sparse = boxes(16_384, 32, [rect(4, 4, 24, 24), rect(36, 4, 24, 24), rect(68, 4, 24, 24)]);
+  expect(guess(sparse)).toEqual(grid(24, 24, 4, 8));
+});
+
 test('a blank sheet and a single pixel are one cell', () => {
   expect(guess(paint(50, 30, () => CLEAR))).toEqual(grid(50, 30));
   expect(guess(paint(1, 1, () => [1, 2, 3, 255]))).toEqual(grid(1, 1));

@@ -38,18 +38,3 @@ export function playedFrames({ frames, direction }: Animation): AnimationFrame[]
   if (direction === 'reverse') return [...frames].reverse();
   return direction === 'pingpong' ? [...frames, ...frames.slice(1, -1).reverse()] : frames;
 }
-
-/** Milliseconds for one loop. */
-export function loopDuration(animation: Animation): number {
-  return playedFrames(animation).reduce((total, frame) => total + durationOf(frame), 0);
-}
-
-/** The frame that shows at a time in milliseconds, looping for ever; undefined if the animation has none. */
-export function frameAt(animation: Animation, milliseconds: number): AnimationFrame | undefined {
-  const frames = playedFrames(animation);
-  const loop = loopDuration(animation);
-  // A time worked out from seconds falls a hair short of the frame that starts exactly there.
-  let left = (milliseconds + 1e-6) % loop;
-  if (left < 0) left += loop;
-  return frames.find((frame) => (left -= durationOf(frame)) < 0) ?? frames[0];
-}

@@ -71,7 +71,8 @@ export interface Resliced {
 /** Makes a page's regions these rectangles. One that still matches keeps its name, its edits and its animations. */
 export function reslice(atlas: Atlas, page: number, rects: readonly Rect[]): Resliced {
   const old = atlas.regions.filter((region) => region.page === page);
-  if (old.length === 0) return { atlas: addRegions(atlas, page, rects), kept: 0, added: rects.length, removed: 0 };
+  if (atlas.regions.length === 0)
+    return { atlas: addRegions(atlas, page, rects), kept: 0, added: rects.length, removed: 0 };
   const matches = matchInPlace(old, rects);
   const claimed = new Set(matches.values());
   for (const [id, rect] of matchMoved(old, rects)) {

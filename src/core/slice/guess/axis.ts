@@ -36,11 +36,6 @@ const USUAL_CELLS = new Map([
 /** The share of one line's pixels that a tile sheet's artist may have spilt into the spacing. */
 const STRAYS = 0.5;
 
-function isClear(marks: ArrayLike<number>, from: number, to: number): boolean {
-  for (let position = from; position < to; position++) if (marks[position]) return false;
-  return true;
-}
-
 /** Undefined if a sprite would lie outside the cells. */
 function layOut(
   profile: Profile,
@@ -58,7 +53,7 @@ function layOut(
     if (start + cell > profile.start && start < profile.end) starts.push(start);
   }
   const used = start - spacing;
-  if (starts.length === 0 || !isClear(profile.busy, used, profile.length)) return undefined;
+  if (starts.length === 0 || profile.busyEnd > used) return undefined;
   return { cell, margin, spacing, pitch, starts, remainder: profile.length - used, strays };
 }
 
@@ -67,16 +62,13 @@ function gapScore(profile: Profile, { cell, spacing, starts }: Layout, rhythm: R
   const cuts = starts.slice(1);
   const severed = spacing ? 0 : cuts.reduce((sum, cut) => sum + profile.joined[cut], 0) / cuts.length;
   const cleanness = Math.max(0, 1 - severed / (meanJoined * WORST_CUT || 1));
-  const filled = starts.filter((start) => !isClear(profile.solid, start, start + cell)).length;
+  const filled = starts.filter((start) => profile.solidBefore[start + cell] > profile.solidBefore[start]).length;
   return Math.log2(filled || 1) * (filled / starts.length) * cleanness * (0.45 + rhythm.regularity);
 }
 
 /** Evidence of tiles that touch: the colour changes more at the cuts than anywhere else in a cell. */
-function seamScore(profile: Profile, { margin, spacing, pitch, starts }: Layout, { change }: Rhythm): number {
-  if (spacing) return 0;
-  const seam = margin % pitch;
-  const rival = change.reduce((most, value, phase) => (phase === seam ? most : Math.max(most, value)), 0);
-  const contrast = change[seam] / Math.max(rival, change[seam] / 16, 1);
+function seamScore(profile: Profile, { margin, spacing, pitch, starts }: Layout, { seam, contrast }: Rhythm): number {
+  if (spacing || seam !== margin % pitch) return 0;
   // A few cuts may meet outlines by chance, and a small cell has few rivals to beat.
   const trust = Math.min(Math.log2(starts.length), 2.5) * Math.min(1, Math.log2(pitch) / 5);
   const cuts = starts.slice(1).filter((cut) => profile.joined[cut] > 0);
@@ -87,9 +79,8 @@ function seamScore(profile: Profile, { margin, spacing, pitch, starts }: Layout,
 }
 
 /** 0..1: how squarely the content meets both ends of its cells, as tiles do. */
-function flushness({ cell, margin, pitch }: Layout, { solid }: Rhythm): number {
-  const fullest = solid.reduce((most, value) => Math.max(most, value), 1);
-  return Math.min(solid[margin % pitch], solid[(margin + cell - 1) % pitch]) / fullest;
+function flushness({ cell, margin, pitch }: Layout, { solid, fullest }: Rhythm): number {
+  return Math.min(solid[margin % pitch], solid[(margin + cell - 1) % pitch]) / Math.max(fullest, 1);
 }
 
 /** Returns the function that lists an axis's plausible divisions for a margin and spacing. */
@@ -118,7 +109,7 @@ export function divider(profile: Profile): (margin: number, spacing: number) => 
 
   return (margin, spacing) => {
     const divisions: Division[] = [];
-    if (!isClear(profile.busy, 0, margin)) return divisions;
+    if (profile.busyStart < margin) return divisions;
     for (let cell = Math.min(SMALLEST_CELL, profile.length); margin + cell <= profile.length; cell++) {
       const layout = layOut(profile, cell, margin, spacing, meanJoined * STRAYS);
       const division = layout && judge(layout);

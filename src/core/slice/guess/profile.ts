@@ -15,6 +15,11 @@ export interface Profile {
   /** The first solid line, and the one after the last. */
   start: number;
   end: number;
+  /** The first busy line, and the one after the last. */
+  busyStart: number;
+  busyEnd: number;
+  /** The running total of `solid` before each line, and after the last. */
+  solidBefore: Float64Array;
 }
 
 /** More lines than this add time and no evidence. */
@@ -49,5 +54,9 @@ export function profileOf(image: RgbaImage, mask: Mask, axis: 'x' | 'y'): Profil
     }
   }
   const start = Math.max(0, solid.findIndex(Boolean));
-  return { length, solid, joined, change, busy, start, end: solid.findLastIndex(Boolean) + 1 };
+  const [end, busyEnd] = [solid, busy].map((counts) => counts.findLastIndex(Boolean) + 1);
+  const busyStart = busyEnd === 0 ? length : busy.findIndex(Boolean);
+  const solidBefore = new Float64Array(length + 1);
+  solid.forEach((count, position) => (solidBefore[position + 1] = solidBefore[position] + count));
+  return { length, solid, joined, change, busy, start, end, busyStart, busyEnd, solidBefore };
 }

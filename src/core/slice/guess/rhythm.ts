@@ -4,10 +4,17 @@ import type { Profile } from './profile';
 export interface Rhythm {
   /** 0..1: the share of the variation in solidity that repeats. */
   regularity: number;
-  /** By position within the pitch: the mean solidity, and the mean colour change. */
+  /** The mean solidity by position within the pitch, and the most of those. */
   solid: Float64Array;
-  change: Float64Array;
+  fullest: number;
+  /** The position within the pitch where the colour changes most, and how many times more than at any other. */
+  seam: number;
+  contrast: number;
 }
+
+const MOST_CONTRAST = 16;
+
+const mostOf = (values: Float64Array): number => values.reduce((most, value) => Math.max(most, value), 0);
 
 function folded(values: Float64Array, start: number, end: number, pitch: number): Float64Array {
   const [sums, counts] = [new Float64Array(pitch), new Float64Array(pitch)];
@@ -34,5 +41,9 @@ export function rhythmOf(profile: Profile, pitch: number): Rhythm {
   // Adjusted R squared: a long pitch has so many free values that it would fit anything.
   const freedom = end - start - pitch;
   const regularity = total && freedom > 0 ? Math.max(0, 1 - unexplained / freedom / (total / (end - start))) : 0;
-  return { regularity, solid, change: folded(profile.change, start + 1, end, pitch) };
+  const change = folded(profile.change, start + 1, end, pitch);
+  const strongest = mostOf(change);
+  const seam = change.indexOf(strongest);
+  const rival = Math.max(mostOf(change.fill(0, seam, seam + 1)), strongest / MOST_CONTRAST, 1);
+  return { regularity, solid, fullest: mostOf(solid), seam, contrast: strongest / rival };
 }

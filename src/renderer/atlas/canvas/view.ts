@@ -89,7 +89,7 @@ export function zoomToSelection(document: AtlasDocument): void {
   centreOn(document, bounds, fittingZoom(bounds, document.state.canvasSize));
 }
 
-export function rectToScreen(rect: Rect, view: View): Rect {
+function rectToScreen(rect: Rect, view: View): Rect {
   return { ...pixelToScreen(rect, view), width: rect.width * view.zoom, height: rect.height * view.zoom };
 }
 
