@@ -21,3 +21,7 @@ export function containsPoint(rect: Rect, { x, y }: Point): boolean {
 export function fitsWithin(rect: Rect, size: Size): boolean {
   return rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= size.width && rect.y + rect.height <= size.height;
 }
+
+export function hasPowerOfTwoSides({ width, height }: Size): boolean {
+  return [width, height].every((side) => Number.isInteger(Math.log2(side)));
+}

@@ -1,6 +1,6 @@
 import { trimOf, type Atlas, type Region } from '../atlas/model';
 import { contentImage, spriteImage } from '../atlas/pixels';
-import type { Size } from '../geometry';
+import { hasPowerOfTwoSides, type Size } from '../geometry';
 import type { RgbaImage } from '../image/image';
 import { checkImageSize, checkLimit, limits } from '../limits';
 import { drawPage, type Stamp } from '../pack/draw';
@@ -43,11 +43,9 @@ function piecesOf({ regions, animations }: Atlas, format: Format): Piece[] {
 
 const longestSide = (sizes: readonly Size[]): number =>
   sizes.reduce((longest, { width, height }) => Math.max(longest, width, height), 1);
-const isPowerOfTwo = (side: number): boolean => (side & (side - 1)) === 0;
-
 /** Pages stay powers of two if they were, and grow past the usual limit only if the old ones or a sprite did. */
 function arrange(pieces: Piece[], pages: readonly Size[]): Layout {
-  const pot = pages.every(({ width, height }) => isPowerOfTwo(width) && isPowerOfTwo(height));
+  const pot = pages.every(hasPowerOfTwoSides);
   const needed = Math.max(SETTINGS.maxSize, longestSide(pages), longestSide(pieces) + 2 * SETTINGS.extrude);
   return layOut(pieces, { ...SETTINGS, pot, maxSize: pot ? 2 ** Math.ceil(Math.log2(needed)) : needed });
 }

@@ -1,8 +1,8 @@
 import { dirname } from 'pathe';
-import { create, useStore } from 'zustand';
+import { create } from 'zustand';
 import { fileKind, PROJECT_SUFFIX, withoutExtension } from '../../core/file-kinds';
 import { mapPaths, parseProject, pathsIn } from '../../core/project/project-file';
-import { createProject, type Project } from '../../core/project/schema';
+import { createProject } from '../../core/project/schema';
 import type { OpenDocument } from '../documents/document';
 import { ProjectDocument } from '../documents/project-document';
 import { callHost } from '../host/client';
@@ -28,13 +28,6 @@ interface Current {
 }
 
 export const useCurrent = create<Current>(() => ({ dependencies: [] }));
-
-const nothing = create<Project | undefined>(() => undefined);
-
-/** The current project's content, for React. */
-export function useCurrentProject(): Project | undefined {
-  return useStore(useCurrent((current) => current.project)?.content ?? nothing);
-}
 
 export async function readProject(path: string): Promise<ProjectDocument> {
   const file = await callHost('readText', path);

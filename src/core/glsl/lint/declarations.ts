@@ -1,3 +1,4 @@
+import { hasPowerOfTwoSides } from '../../geometry';
 import { builtinTypes } from '../builtins/types';
 import { isTextureLookup } from '../syntax/infer';
 import { parseInDialect } from '../syntax/in-dialect';
@@ -50,15 +51,13 @@ export function* guardedHighp({ program, source, dialect, target, stage, macros 
   for (const { text, start } of tokens) if (text === 'highp') yield { start, message };
 }
 
-const isPowerOfTwo = (side: number): boolean => Number.isInteger(Math.log2(side));
-
 export function* es2Textures({ program, target, samplers = [] }: Subject): Iterable<Finding> {
   if (target !== 'gles2') return;
   const vertexLookup = program.stage === 'vertex' && program.expressions.find(isTextureLookup);
   if (vertexLookup) yield atToken(program, vertexLookup.at, 'OpenGL ES 2 does not promise textures in vertex shaders.');
   for (const { name, input, size } of samplers) {
     const needs = [input.wrap === 'clamp' ? [] : 'repeat', input.filter === 'mipmap' ? 'mipmaps' : []].flat();
-    if (!size || needs.length === 0 || (isPowerOfTwo(size.width) && isPowerOfTwo(size.height))) continue;
+    if (!size || needs.length === 0 || hasPowerOfTwoSides(size)) continue;
     const use = program.expressions.find(({ text, type }) => text === name && isSampler(type));
     if (!use) continue;
     const fault = `'${name}' has ${needs.join(' and ')} on a ${size.width}x${size.height} texture`;
