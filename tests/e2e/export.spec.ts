@@ -26,9 +26,13 @@ test('an Android shader is taken from Java, tuned over a picture, checked on a p
     { 'WaveActivity.java': ACTIVITY, 'mine.png': paint(8, 8, () => [200, 40, 120, 255]) },
     'WaveActivity.java',
   );
-  await expect(studio.tab('WaveActivity.java')).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('tab', { name: /^WaveActivity\.frag\b/ })).toHaveAttribute('aria-selected', 'true');
   await expect(studio.editor).toContainText('uniform sampler2D u_texture_0;');
   await pause(studio);
+  await studio.tab('WaveActivity.vert').click();
+  await studio.openInTree('WaveActivity.java');
+  await expect(page.getByRole('tab', { name: /^WaveActivity\.frag\b/ })).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('tab')).toHaveCount(2);
 
   await page.getByLabel('What the shader runs over').selectOption('image');
   await studio.pick(`${studio.folder}/mine.png`);
@@ -62,7 +66,7 @@ test('Shadertoy JSON opens as passes with a notice; a refusal stays in the dialo
   page,
 }) => {
   await studio.open({ 'toy.json': JSON.stringify(shadertoyJson('site')), 'export/toy.html': 'mine' }, 'toy.json');
-  for (const name of ['json', 'buffer-a.frag', 'buffer-c.frag', 'common.glsl', 'fragsheet.json']) {
+  for (const name of ['image.frag', 'buffer-a.frag', 'buffer-c.frag', 'common.glsl', 'fragsheet.json']) {
     await expect(studio.tab(`toy.${name}`)).toBeVisible();
   }
   await expect(page.getByRole('log')).toContainText('The sound pass is skipped.');

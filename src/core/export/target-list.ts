@@ -2,7 +2,7 @@
 export const targetList = {
   glsl: {
     title: 'GLSL',
-    summary: 'A fragment and a vertex shader, with includes resolved and the current values as constants.',
+    summary: 'Plain shaders, with includes resolved and current values built in.',
   },
   android: {
     title: 'Android (GLES20)',
@@ -10,11 +10,11 @@ export const targetList = {
   },
   andengine: {
     title: 'AndEngine',
-    summary: 'A ShaderProgram class with link, bind and unbind, and its render-texture set-up.',
+    summary: 'A ShaderProgram class, with its render-texture set-up.',
   },
   libgdx: {
     title: 'libGDX',
-    summary: 'A Java class that shades a SpriteBatch, or the whole scene through a FrameBuffer.',
+    summary: 'A Java class that shades a SpriteBatch or the whole scene.',
   },
   pixi: { title: 'Pixi 8', summary: 'A JavaScript module with a Filter.' },
   phaser: { title: 'Phaser', summary: 'JavaScript modules with a Phaser 4 filter and a Phaser 3 post pipeline.' },

@@ -54,6 +54,7 @@ interface SpriteTextureOptions {
 /**
  * `spriteTexture`, for GLSL ES 1.00 and 3.00. The page's sampler and the four values of a SpriteFrame must be
  * declared before it. A clear pixel has no colour, because trimming and bleeding would each give it another.
+ * Under half a step of alpha counts as clear: an engine's linear filter can leak that much.
  */
 export function spriteTextureGlsl(options: SpriteTextureOptions): string {
   const { page, lookUp, precision, smooth, premultipliedPage } = options;
@@ -62,7 +63,7 @@ export function spriteTextureGlsl(options: SpriteTextureOptions): string {
   pixel += 0.5 - fs_spriteContent.xy;
   ${vec4} colour = ${lookUp}(${page}, fs_spriteOrigin + pixel.x * fs_spriteAxes.xy + pixel.y * fs_spriteAxes.zw);
   bool inside = all(greaterThan(pixel, vec2(0.0))) && all(lessThan(pixel, fs_spriteContent.zw));
-  return inside && colour.a > 0.0 ? ${premultipliedPage ? 'vec4(colour.rgb / colour.a, colour.a)' : 'colour'} : vec4(0.0);
+  return inside && colour.a > 0.002 ? ${premultipliedPage ? 'vec4(colour.rgb / colour.a, colour.a)' : 'colour'} : vec4(0.0);
 }`;
   const nearest = `  return fs_spriteTexel(floor(coord * u_spriteSize));`;
   const blended = `  ${vec2} pixel = coord * u_spriteSize - 0.5;

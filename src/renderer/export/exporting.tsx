@@ -13,9 +13,10 @@ import { useBuild } from '../preview/state';
 import { recall, remember } from '../state/launch';
 import { notify } from '../state/notices';
 import { exportFiles, workspaceFiles } from '../state/workspace-files';
-import { openDocuments, shortPath } from '../state/workspace';
+import { shortPath } from '../state/workspace';
 import { showDialog } from '../ui/dialogs';
 import { ExportDialog, type Destination } from './ExportDialog';
+import { importedFiles } from './importing';
 
 async function sceneOf(project: Project): Promise<RgbaImage> {
   const job: RenderJob = {
@@ -41,10 +42,9 @@ async function write(document: ProjectDocument, { target, folder }: Destination)
 
   const job = { input: document.path, project, report, target, folder, files: workspaceFiles };
   const { files, notices } = await exportShaders({ ...job, scenePicture: () => sceneOf(project) });
-  const importedFrom = openDocuments().flatMap(({ source }) => source ?? []);
   await checkReplacesNone(
     files.map(({ path }) => path),
-    importedFrom,
+    [...importedFiles],
     workspaceFiles,
   );
   if (!(await exportFiles(files))) return false;

@@ -5,6 +5,7 @@ import { parseJson } from '../../core/json';
 import { createProject } from '../../core/project/schema';
 import { importShadertoy, shadersIn, titleOf } from '../../core/shadertoy/import';
 import type { OpenDocument } from '../documents/document';
+import { loadDocument } from '../documents/opening';
 import { ProjectDocument } from '../documents/project-document';
 import { addUnsavedShader } from '../editor/shader-document';
 import { attempt, notify } from '../state/notices';
@@ -12,12 +13,22 @@ import { workspaceFiles } from '../state/workspace-files';
 import { addDocument, showDocument } from '../state/workspace';
 import { chooseShader } from './choose-shader';
 
-/** `path` without its extension, numbered until no file or tab has it with any of these endings. */
-async function unusedStem(path: string, endings: readonly string[]): Promise<string> {
+/** The files that shaders were taken from. An export must not replace one. */
+export const importedFiles = new Set<string>();
+
+/**
+ * `path` without its extension, numbered until no file or tab has it with any of these endings. A stem whose files
+ * already hold exactly these texts is an earlier import, and serves again.
+ */
+async function stemFor(path: string, texts: ReadonlyMap<string, string>): Promise<{ stem: string; isNew: boolean }> {
+  const endings = new Set([...texts.keys(), '.vert', PROJECT_SUFFIX]);
   for (let number = 1; ; number++) {
     const stem = `${withoutExtension(path)}${number > 1 ? `-${number}` : ''}`;
-    const taken = await Promise.all(endings.map((ending) => workspaceFiles.exists(stem + ending)));
-    if (!taken.includes(true)) return stem;
+    const taken = await Promise.all([...endings].map((ending) => workspaceFiles.exists(stem + ending)));
+    if (!taken.includes(true)) return { stem, isNew: true };
+    const holds = async ([ending, text]: [string, string]): Promise<boolean> =>
+      (await workspaceFiles.readText(stem + ending).catch(() => undefined)) === text;
+    if (!(await Promise.all([...texts].map(holds))).includes(false)) return { stem, isNew: false };
   }
 }
 
@@ -31,7 +42,7 @@ async function openFirst(
   open: (index: number) => Promise<OpenDocument>,
 ): Promise<OpenDocument> {
   const document = await open(0);
-  if (isFile(path)) document.source = path;
+  if (isFile(path)) importedFiles.add(path);
   const openAnother = async (): Promise<void> => {
     const index = await chooseShader(titles);
     if (index !== undefined) showDocument(await open(index));
@@ -44,7 +55,10 @@ async function openFirst(
 }
 
 async function addProgram(path: string, { fragment, vertex }: ExtractedProgram): Promise<OpenDocument> {
-  const stem = await unusedStem(path, ['.frag', '.vert']);
+  const texts = new Map([['.frag', fragment.glsl]]);
+  if (vertex) texts.set('.vert', vertex.glsl);
+  const { stem, isNew } = await stemFor(path, texts);
+  if (!isNew) return loadDocument(`${stem}.frag`);
   const document = addUnsavedShader(`${stem}.frag`, fragment.glsl);
   if (vertex) addUnsavedShader(`${stem}.vert`, vertex.glsl);
   const problems = [...fragment.problems, ...(vertex?.problems ?? [])];
@@ -62,9 +76,9 @@ export function openCode(path: string, text: string): Promise<OpenDocument> {
 }
 
 async function addShadertoy(path: string, shader: unknown): Promise<OpenDocument> {
-  const endings = [PROJECT_SUFFIX, ...importShadertoy(path, shader, '').texts.keys()];
-  const stem = await unusedStem(path, endings);
+  const { stem, isNew } = await stemFor(path, importShadertoy(path, shader, '').texts);
   const { name, effect, texts, notices } = importShadertoy(path, shader, stem);
+  if (!isNew) return loadDocument(effect.shader);
   const passes = [...texts].map(([file, code]) => addUnsavedShader(file, code));
   addDocument(new ProjectDocument(stem + PROJECT_SUFFIX, createProject({ effects: [effect] })).markUnsaved());
   const summary = `Opened "${name}" as unsaved files.`;

@@ -1,5 +1,7 @@
 import { variablesWith } from '../../glsl/declarations';
 import type { Dialect } from '../../glsl/dialects/dialect';
+import { PADDING, SPRITE_PAGE } from '../../glsl/program/fragment';
+import { SAMPLER_TYPES } from '../../glsl/program/unit';
 import { spriteTextureGlsl } from '../../glsl/sprite-builtins';
 import type { Sampler } from '../model';
 import { code } from '../text';
@@ -8,11 +10,8 @@ import type { Platform } from './platform';
 import { HIGHP } from './polyfills';
 import type { Rewrite } from './rewrite';
 
-export const SPRITE_PAGE = 'fs_spritePage';
 /** The varying that stands in for `gl_FragCoord` where an engine draws off-centre or upside down. */
 export const PIXEL = 'fs_pixel';
-
-const SAMPLER_TYPES = { '2d': 'sampler2D', cube: 'samplerCube', '3d': 'sampler3D' };
 
 /** What the dialect's own engine would have declared. */
 export function declareProvided(rewrite: Rewrite, dialect: Dialect, samplers: readonly Sampler[]): void {
@@ -22,7 +21,7 @@ export function declareProvided(rewrite: Rewrite, dialect: Dialect, samplers: re
     const [element, length = ''] = (shape ? SAMPLER_TYPES[shape] : type).split(/(?=\[)/);
     rewrite.header.push(`uniform ${element} ${name}${length};`);
   }
-  for (const [name, glsl] of Object.entries(dialect.functions ?? {}))
+  for (const [name, glsl] of Object.entries(dialect.provides ?? {}))
     if (rewrite.isMissing(name)) rewrite.header.push(glsl);
   const firstMention = rewrite.tokens.findIndex(({ text }) => text === 'mainImage');
   if (firstMention > 0 && rewrite.tokens[firstMention - 1].text !== 'void') {
@@ -59,7 +58,7 @@ ${spriteTextureGlsl({ page: SPRITE_PAGE, lookUp, precision: HIGHP, smooth, premu
 }
 
 /** Makes the shader's colour output a plain global where `main` has to pass it on. Returns its name. */
-function captureOutput(rewrite: Rewrite, dialect: Dialect, { version }: Platform): string {
+function redirectOutput(rewrite: Rewrite, dialect: Dialect, { version }: Platform): string {
   const [declared] = variablesWith(rewrite.declarations, 'out');
   if (declared) restate(rewrite, declared.declaration, '');
   const implied = dialect.output && rewrite.isMissing(dialect.output) ? dialect.output : undefined;
@@ -72,7 +71,8 @@ function captureOutput(rewrite: Rewrite, dialect: Dialect, { version }: Platform
     rewrite.rename((written) => written === 'gl_FragData' && 'fs_data');
     return 'fs_data[0]';
   }
-  return declared?.declaration.type === 'vec3' ? `vec4(${name}, 1.0)` : name;
+  const padding = PADDING[declared?.declaration.type];
+  return padding ? `vec4(${name}${padding})` : name;
 }
 
 interface Ending {
@@ -94,7 +94,7 @@ export function wrapMain(rewrite: Rewrite, dialect: Dialect, platform: Platform,
   const isPlain = hasMain && starters.length === 0 && !opaque && !premultiplies;
   const declaresOutput = variablesWith(rewrite.declarations, 'out').length > 0;
   if (isPlain && platform.version === 300 && declaresOutput && !rewrite.used.has('gl_FragColor')) return;
-  const output = hasMain ? captureOutput(rewrite, dialect, platform) : '';
+  const output = hasMain ? redirectOutput(rewrite, dialect, platform) : '';
   if (isPlain && output.startsWith('gl_')) return;
 
   rewrite.rename((name) => name === 'main' && 'fs_main');

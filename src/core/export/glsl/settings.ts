@@ -18,7 +18,7 @@ function literal({ type, value }: Setting): string {
 }
 
 /** Whether it can be a constant in GLSL ES 1.00, which has no way to write an array's value. */
-export function isBakeable({ name, count, touch }: Setting): boolean {
+function isBakeable({ name, count, touch }: Setting): boolean {
   return count === 1 && !touch && /^\w+$/.test(name);
 }
 

@@ -1,8 +1,8 @@
 import { builtinTypes } from '../../glsl/builtins/types';
 import { variablesWith } from '../../glsl/declarations';
-import type { Carried, Dialect } from '../../glsl/dialects/dialect';
+import { PROJECTION, type Carried, type Dialect } from '../../glsl/dialects/dialect';
 import { dialectUniform } from '../../glsl/dialects/index';
-import { guess, knownVarying } from '../../glsl/program/vertex';
+import { guess, knownVarying, positionSpace } from '../../glsl/program/vertex';
 import { code } from '../text';
 import { PIXEL } from './fragment';
 import { restate } from './lower';
@@ -100,25 +100,22 @@ ${main}
 `;
 }
 
-/** Pixi's filters take 0..1, a shader with a projection takes pixels, and any other takes clip space. */
-function positionFor(vertex: Rewrite, { dialect, platform, size }: Link): { value: Typed; projection?: string } {
-  const named = (...feeds: string[]): string | undefined =>
-    [...vertex.used].find((name) => feeds.includes(dialectUniform(dialect, name)?.feed ?? ''));
+/** What the shader's position attribute is given. One with a projection of its own uses the engine's in its place. */
+function positionInput(vertex: Rewrite, { dialect, platform, size }: Link): { value: Typed; projection?: string } {
   const { world, clip } = platform;
-  const projection = named('projection');
-  if (world?.matrix && projection && dialectUniform(dialect, projection)?.type === 'mat4' && !named('outputFrame')) {
-    return { value: [world.position, 'vec4'], projection };
-  }
+  const space = positionSpace(vertex.used, dialect);
+  const projection = [...vertex.used].find((name) => dialectUniform(dialect, name) === PROJECTION);
+  if (space === 'pixels' && world?.matrix && projection) return { value: [world.position, 'vec4'], projection };
+  if (space === 'clip')
+    return { value: world ? [clip, 'vec4'] : ['fs_corner * vec2(2.0, -2.0) + vec2(-1.0, 1.0)', 'vec2'] };
   const local = world ? `((${clip}).xy * vec2(0.5, -0.5) + 0.5)` : 'fs_corner';
-  if (named('outputFrame')) return { value: [local, 'vec2'] };
-  if (named('projection', 'gameMakerMatrices')) return { value: [`${local} * ${size}`, 'vec2'] };
-  return { value: world ? [clip, 'vec4'] : ['fs_corner * vec2(2.0, -2.0) + vec2(-1.0, 1.0)', 'vec2'] };
+  return { value: [space === 'unit' ? local : `${local} * ${size}`, 'vec2'] };
 }
 
 /** Runs the user's vertex shader on the engine's vertices. One that already fits is left as it is. */
 export function adoptVertex(vertex: Rewrite, link: Link, starters: string[]): void {
   const { dialect, platform } = link;
-  const { value: position, projection } = positionFor(vertex, link);
+  const { value: position, projection } = positionInput(vertex, link);
   const values = { ...carriedValues(link), position };
   const attributes = variablesWith(vertex.declarations, 'in', 'attribute');
   const kinds = attributes.map((attribute) => guess(attribute, dialect));

@@ -1,7 +1,7 @@
 import { componentsOf } from '../../glsl/passes';
 import type { Stage } from '../../project/schema';
 import { ADVANCE_DOC, controlsFor, feedExpressions, TOUCH_DOC } from '../feeds';
-import { SPRITE_PAGE } from '../glsl/fragment';
+import { SPRITE_PAGE } from '../../glsl/program/fragment';
 import type { FedUniform, Pass, Setting, Uniform } from '../model';
 import type { SinglePass } from '../single-pass';
 import { code, floatText, paragraphs, quoted } from '../text';
@@ -139,16 +139,4 @@ private void sendUniforms() {
 }`,
     program.fed.some(({ feed }) => feed === 'date') && TODAY,
   );
-}
-
-/** A source file with the imports that its body mentions. `candidates` are full class names. */
-export function javaFile(comment: string, candidates: readonly string[], body: string): string {
-  const words = new Set(body.replace(/^\s*".*|\/\*[^]*?\*\//gm, '').match(/\w+/g));
-  const imports = [...candidates, 'java.util.Calendar'].filter((name) =>
-    words.has(name.slice(name.lastIndexOf('.') + 1)),
-  );
-  return `${comment}\n\n${imports
-    .toSorted()
-    .map((name) => `import ${name};`)
-    .join('\n')}\n\n${body}\n`;
 }

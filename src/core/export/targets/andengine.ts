@@ -1,6 +1,6 @@
 import type { Stage } from '../../project/schema';
 import { spriteBatch } from '../glsl/platform';
-import { commonMembers, GLES20, javaFile } from '../java/members';
+import { commonMembers, GLES20 } from '../java/members';
 import { javaTarget } from '../java/target';
 import {
   assetSize,
@@ -11,7 +11,7 @@ import {
   UPLOAD_METHOD,
 } from '../java/textures';
 import type { SinglePass } from '../single-pass';
-import { code, paragraphs, provenance } from '../text';
+import { code, paragraphs } from '../text';
 
 const IMPORTS = [
   'engine.Engine',
@@ -168,7 +168,7 @@ public Sprite createSprite(final float pX, final float pY, final ITextureRegion 
 }`;
 
 function write(exported: SinglePass, name: string, stage: Stage): string {
-  const { shader, program, scene, assets } = exported;
+  const { program, scene, assets } = exported;
   const members = paragraphs(
     commonMembers(exported, stage, GLES20),
     overrides(exported, name),
@@ -180,14 +180,13 @@ function write(exported: SinglePass, name: string, stage: Stage): string {
   const usage = program.readsSprite
     ? 'Make its sprites with createSprite'
     : 'Give it to a sprite with setShaderProgram, or to a PostEffectEngine';
-  const body = code`
+  return code`
 /** For AndEngine's GLES2 branch. ${usage}. */
 public class ${name} extends ShaderProgram {
     ${members}
 }`;
-  return javaFile(`// ${provenance(shader)} Add your package line here.`, [...BITMAP_IMPORTS, ...IMPORTS], body);
 }
 
 const platform = spriteBatch('AndEngine', 'a_textureCoordinates', 'u_modelViewProjectionMatrix');
 
-export const andEngine = javaTarget(platform, 'ShaderProgram', write);
+export const andEngine = javaTarget(platform, 'ShaderProgram', [...BITMAP_IMPORTS, ...IMPORTS], write);

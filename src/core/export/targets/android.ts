@@ -1,7 +1,7 @@
 import type { Stage } from '../../project/schema';
 import { PROJECTION } from '../feeds';
 import { spriteBatch } from '../glsl/platform';
-import { commonMembers, GLES20, javaFile, stringConstant } from '../java/members';
+import { commonMembers, GLES20, stringConstant } from '../java/members';
 import { javaTarget } from '../java/target';
 import {
   assetSize,
@@ -12,7 +12,7 @@ import {
   UPLOAD_METHOD,
 } from '../java/textures';
 import type { SceneInput, SinglePass } from '../single-pass';
-import { code, paragraphs, provenance } from '../text';
+import { code, paragraphs } from '../text';
 
 const MATRIX = 'u_modelViewProjectionMatrix';
 const IMPORTS = [...BITMAP_IMPORTS, 'java.nio.ByteBuffer', 'java.nio.ByteOrder', 'java.nio.FloatBuffer'];
@@ -198,12 +198,11 @@ public void dispose() {
     (scene || assets.length > 0) && samplingMethod(GLES20),
     assets.length > 0 && UPLOAD_METHOD,
   );
-  const body = code`
+  return code`
 /** For a GLSurfaceView.Renderer on OpenGL ES 2. In onDrawFrame: advance(seconds), ${usage}. */
 public final class ${name} {
     ${members}
 }`;
-  return javaFile(`// ${provenance(shader)} Add your package line here.`, IMPORTS, body);
 }
 
-export const android = javaTarget(spriteBatch('Android', 'a_textureCoordinates', MATRIX), 'Shader', write);
+export const android = javaTarget(spriteBatch('Android', 'a_textureCoordinates', MATRIX), 'Shader', IMPORTS, write);

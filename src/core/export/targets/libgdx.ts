@@ -1,10 +1,10 @@
 import type { Stage } from '../../project/schema';
 import { spriteBatch } from '../glsl/platform';
-import { commonMembers, javaFile, type Bindings } from '../java/members';
+import { commonMembers, type Bindings } from '../java/members';
 import { javaTarget } from '../java/target';
 import { assetSize, samplingCall, samplingMethod } from '../java/textures';
 import type { SinglePass } from '../single-pass';
-import { code, paragraphs, provenance } from '../text';
+import { code, paragraphs } from '../text';
 
 const GDX: Bindings = { gl: 'Gdx.gl', constants: 'GL20' };
 
@@ -89,7 +89,7 @@ public void end() {
 }
 
 function write(exported: SinglePass, name: string, stage: Stage): string {
-  const { shader, program, scene, assets } = exported;
+  const { program, scene, assets } = exported;
   const buffers = program.readsSprite ? [] : scene && !scene.vUp ? ['scene', 'turned'] : ['scene'];
   const lifecycle = code`
 public final ShaderProgram program;
@@ -133,12 +133,11 @@ private int location(String name) {
   const usage = program.readsSprite
     ? 'draw(batch, region, ...)'
     : 'apply(batch) for sprites, or begin() and end() around the scene';
-  const body = code`
+  return code`
 /** For libGDX on OpenGL ES 2. In render: advance(seconds), then ${usage}. */
 public final class ${name} implements Disposable {
     ${members}
 }`;
-  return javaFile(`// ${provenance(shader)} Add your package line here.`, IMPORTS, body);
 }
 
-export const libGdx = javaTarget(spriteBatch('libGDX', 'a_texCoord0', 'u_projTrans'), 'Shader', write);
+export const libGdx = javaTarget(spriteBatch('libGDX', 'a_texCoord0', 'u_projTrans'), 'Shader', IMPORTS, write);

@@ -2,7 +2,7 @@ import { builtinTypes } from '../../glsl/builtins/types';
 import { componentsOf } from '../../glsl/passes';
 import { OWN_PREFIX } from '../../glsl/program/edits';
 import type { Sampling } from '../../glsl/dialects/dialect';
-import { SPRITE_PAGE } from '../glsl/fragment';
+import { SPRITE_PAGE } from '../../glsl/program/fragment';
 import { ownName, type Platform } from '../glsl/platform';
 import { eachShader, type Uniform } from '../model';
 import { singlePass, type SceneInput, type SinglePass } from '../single-pass';

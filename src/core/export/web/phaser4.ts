@@ -1,5 +1,5 @@
 import type { Stage } from '../../project/schema';
-import { SPRITE_PAGE } from '../glsl/fragment';
+import { SPRITE_PAGE } from '../../glsl/program/fragment';
 import type { SceneInput, SinglePass } from '../single-pass';
 import { className, code, paragraphs, provenance, quoted } from '../text';
 import { needsCopy, preamble } from './phaser-common';

@@ -16,7 +16,7 @@ export function glslLiteral(text: string): string {
   return `\`${text.replace(/[`\\]|\$(?=\{)/g, '\\$&').replace(/<(?=[!/]|script)/gi, '\\x3c')}\``;
 }
 
-export function scalarOrList({ type, count }: Uniform, items: readonly string[]): string {
+function scalarOrList({ type, count }: Uniform, items: readonly string[]): string {
   return componentsOf(type) * count === 1 ? items[0] : `[${items.join(', ')}]`;
 }
 

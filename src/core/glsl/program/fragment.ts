@@ -83,7 +83,7 @@ export function makePlain(tokens: readonly Token[], { from, to }: Declaration, e
   }
 }
 
-const PADDING: Record<string, string> = { float: ', 0.0, 0.0, 1.0', vec2: ', 0.0, 1.0', vec3: ', 1.0' };
+export const PADDING: Record<string, string> = { float: ', 0.0, 0.0, 1.0', vec2: ', 0.0, 1.0', vec3: ', 1.0' };
 
 /** Makes the user's output a plain global, and returns the expression that reads it as a vec4. */
 function captureOutput(unit: Unit, { dialect }: ProgramOptions, edits: Edits, { header }: Additions): string {

@@ -52,7 +52,11 @@ const EXTENSIONS = [
   'GL_OES_EGL_image_external_essl3',
 ];
 
-const SAMPLER_TYPES: Record<SamplerShape, string> = { '2d': 'sampler2D', cube: 'samplerCube', '3d': 'sampler3D' };
+export const SAMPLER_TYPES: Record<SamplerShape, string> = {
+  '2d': 'sampler2D',
+  cube: 'samplerCube',
+  '3d': 'sampler3D',
+};
 
 function headerFor(stage: Stage, missing: (name: string) => boolean, { dialect, shapes }: ProgramOptions): string {
   const lines = [`precision ${stage === 'fragment' ? (dialect.precision ?? 'highp') : 'highp'} float;`];

@@ -87,11 +87,17 @@ function standIn(fragment: Unit, { dialect }: ProgramOptions): { tokens: Token[]
 }
 
 /** Pixi's filters take 0..1, a shader with its engine's projection takes pixels, and any other takes clip space. */
-function positionFor(vertex: Unit, dialect: Dialect): string {
-  const feeds = [...vertex.used].map((name) => dialectUniform(dialect, name)?.feed);
-  if (feeds.includes('outputFrame')) return UNIT_SQUARE;
-  return feeds.includes('projection') || feeds.includes('gameMakerMatrices') ? 'vec4(fs_position, 0.0, 1.0)' : CLIP;
+export function positionSpace(names: Iterable<string>, dialect: Dialect): 'unit' | 'pixels' | 'clip' {
+  const feeds = [...names].map((name) => dialectUniform(dialect, name)?.feed);
+  if (feeds.includes('outputFrame')) return 'unit';
+  return feeds.includes('projection') || feeds.includes('gameMakerMatrices') ? 'pixels' : 'clip';
 }
+
+const POSITIONS = {
+  unit: `vec4(fs_position / ${STAGE_UNIFORM}, 0.0, 1.0)`,
+  pixels: 'vec4(fs_position, 0.0, 1.0)',
+  clip: CLIP,
+};
 
 /** The user's attributes become plain globals, which are filled before the user's `main` runs. */
 function adopt(vertex: Unit, { dialect, role }: ProgramOptions): { tokens: Token[]; statements: string } {
@@ -102,7 +108,7 @@ function adopt(vertex: Unit, { dialect, role }: ProgramOptions): { tokens: Token
     if (text === 'main') edits.replace(index, `${OWN_PREFIX}main`);
   const kinds = attributes.map((attribute) => guess(attribute, dialect));
   if (!kinds.includes('position')) kinds[0] = 'position';
-  const values = { ...CARRIED, position: positionFor(vertex, dialect) };
+  const values = { ...CARRIED, position: POSITIONS[positionSpace(vertex.used, dialect)] };
   const fed = attributes.map((attribute, index) => assignment(attribute, kinds[index] && values[kinds[index]]));
   const tokens = [...injected(vertex.header), ...edits.apply()];
   // A filter's vertex shader covers an upright area, and knows nothing of where a sprite lies.
