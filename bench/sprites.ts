@@ -58,6 +58,8 @@ const { ours, other } = await engines.withPage(repository, 'pixi', async (page) 
 
     const renderer = new PIXI.WebGLRenderer();
     await renderer.init({ width, height, antialias: false, background: 0x19a0e0 });
+    // It would run in our turns.
+    PIXI.Ticker.system.stop();
     const source = new PIXI.BufferImageSource({
       resource: image.data,
       width: image.width,

@@ -28,8 +28,7 @@ export async function addTimers(page: Page) {
         port1.onmessage = resolve;
         port2.postMessage(0);
       });
-    // The display's rate would hide any frame time below it.
-    globalThis.requestAnimationFrame = (callback) => (callback(0), 0);
+    const waitForDisplay = requestAnimationFrame;
 
     function countWaits(gl: WebGL2RenderingContext) {
       const waited = { ms: 0 };
@@ -54,6 +53,8 @@ export async function addTimers(page: Page) {
     };
 
     globalThis.timeEngine = async ({ api, gl, next }) => {
+      // The display's rate would hide any frame time below it.
+      globalThis.requestAnimationFrame = (callback) => (callback(0), 0);
       const first = await next('drew', () => api.setPlaying(true));
       const [waited, started] = [countWaits(gl), performance.now()];
       let last = first;
@@ -62,6 +63,7 @@ export async function addTimers(page: Page) {
       if (first.scale < 1 || last.scale < 1)
         throw new Error('The preview reduced its resolution: the machine is too busy.');
       await next('drew', () => api.setPlaying(false));
+      globalThis.requestAnimationFrame = waitForDisplay;
       return { frame: ms / frames, script: (ms - waitedMs) / frames };
     };
   });

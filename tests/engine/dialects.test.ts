@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { detectDialect } from '../../src/core/glsl/dialects/detect';
 import { dialects } from '../../src/core/glsl/dialects/index';
+import { ACTIVITY } from '../import/activity';
 import { paint, pixelAt, repository, tempFolder } from '../support/files';
 import { differingPixels, sharedRenderer, sized } from '../support/renderer';
 
@@ -199,6 +200,16 @@ test.each([0, 1.7, 12.3])('the ripple at time %d is its formula', async (time) =
   // A GPU's sine is a little off, which moves a sample that falls on a texel's edge to the next one.
   expect(differingPixels(drawn, expected) / (width * height)).toBeLessThan(0.03);
   expect(differingPixels(drawn, expected, 1) / (width * height)).toBeLessThan(0.0005);
+});
+
+test('a whole Activity class runs, upright, with its own vertex shader', async () => {
+  const drawn = (strength: number) =>
+    render(
+      { 'Wave.java': ACTIVITY, 'a.png': picture },
+      { ...sized(WIDTH, HEIGHT), texture: { u_texture_0: 'a.png' }, set: { u_strength: [strength] } },
+    );
+  expect(differingPixels(await drawn(0), picture)).toBe(0);
+  expect(differingPixels(await drawn(0.3), picture)).toBeGreaterThan(WIDTH);
 });
 
 describe('vertex shaders', () => {

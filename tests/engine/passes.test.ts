@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { shadertoyJson } from '../import/shadertoy-json';
 import { paint, pixelAt } from '../support/files';
 import { differingPixels, sharedRenderer, sized } from '../support/renderer';
 
@@ -53,6 +54,11 @@ describe('buffers', () => {
       'i.frag': image(`O = vec4(${read(0)}.xy, ${read(1)}.x, 0) / 255.0;`),
     };
     expect(pixelAt(await render(files, { frames: 3 }), 2, 2)).toEqual([3, 20, 30, 255]);
+  });
+
+  test.each(['api', 'site'] as const)("Shadertoy's JSON runs in its %s form", async (form) => {
+    const drawn = await render({ 'toy.json': JSON.stringify(shadertoyJson(form)) }, { ...sized(4, 4), frames: 4 });
+    expect(pixelAt(drawn, 1, 1)).toEqual([102, 0, 0, 255]);
   });
 
   test("glslViewer's come from the same file", async () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { guessChannels } from '../../src/core/glsl/channel-guess';
 import { detectDialect } from '../../src/core/glsl/dialects/detect';
 import { dialectNamed } from '../../src/core/glsl/dialects/index';
 import { tokenize } from '../../src/core/glsl/lexer';
-import { soundChannels } from '../../src/core/glsl/passes';
 import { buildProgram, type ProgramCode } from '../../src/core/glsl/program/program';
 
 function built(fragment: string, vertex?: string) {
@@ -76,10 +76,10 @@ test('dialects answer to the names that people know them by', () => {
   ]);
 });
 
-test('a channel that is only ever read along one row is sound', () => {
+test('a channel that is only ever read along one row is sound, and one that is read in 256ths is noise', () => {
   const text =
     'texture(iChannel0, vec2(f(a, b), 0.25)); texture(iChannel1, vec2(x, .5)); texture(iChannel1, uv); texture(iChannel2, vec2(x, .5) / 256.); f(iChannel3)';
-  expect(soundChannels(text)).toEqual(['iChannel0']);
+  expect(Object.fromEntries(guessChannels(text))).toEqual({ iChannel0: 'sound', iChannel2: 'noise' });
 });
 
 const WORDS =
@@ -93,7 +93,7 @@ test('any text gives a program or a finding, and tokens that lie where they say'
   const property = fc.property(soup, soup, fc.option(soup, { nil: undefined }), (head, body, vertex) => {
     const text = `${head}\nvoid main() { ${body} }`;
     const result = built(text, vertex);
-    soundChannels(text);
+    guessChannels(text);
     expect('message' in result ? result.message : result.tokens.fragment.length).toBeTruthy();
     expect(
       tokenize(text).every(({ kind, text: said, start }) => kind === 'newline' || text.startsWith(said, start)),

@@ -69,7 +69,7 @@ test.each(['phaser3', 'phaser'])("%s's own fragment shaders compile", async (nam
   const modules = filesBelow(`${repository}/node_modules/${name}/src/renderer/webgl/shaders`, /-frag\.js$/);
   const texts = modules.map((path) => [basename(path, '.js'), createRequire(import.meta.url)(path) as string]);
   // The rest are templates, which Phaser completes with counts and code as it runs.
-  const template = /%\w+%|__[A-Z]+__|getRampAt|ITERATION_COUNT|SAMPLES_Y|phaserTemplate\(fragmentProcess/;
+  const template = /%\w+%|__[A-Z]+__|getRampAt|\bBLEND\b|ITERATION_COUNT|SAMPLES_Y|phaserTemplate\(fragmentProcess/;
   const whole = texts.filter(([, text]) => !template.test(text) && text.includes('main'));
   expect(whole.length).toBeGreaterThan(20);
   expect(await failures(whole.map(([stem, text]) => ({ [`${stem}.frag`]: text })))).toEqual([]);

@@ -1,7 +1,7 @@
 import type { Input } from '../project/shader-schema';
 import type { Dialect } from './dialects/dialect';
 import { dialectUniform } from './dialects/index';
-import { closingBracket, tokenize, type Token } from './lexer';
+import { tokenize } from './lexer';
 import type { SamplerShape } from './program/unit';
 import type { UniformHint } from './uniform-hints';
 
@@ -24,26 +24,6 @@ export function impliedBuffers(text: string, dialect: Dialect): { name: string; 
       name: macro.replace('DOUBLE_BUFFER_', 'u_doubleBuffer').replace('BUFFER_', 'u_buffer'),
       macros: { [macro]: '1' },
     }));
-}
-
-/** Whether a look-up that starts at `at` reads `vec2(anything, NUMBER)`: one row, as a spectrum or a waveform is read. */
-function readsOneRow(tokens: readonly Token[], at: number): boolean {
-  const close = closingBracket(tokens, at + 3);
-  const [comma, row, , next] = tokens.slice(close - 2, close + 2);
-  const isPair = tokens[at + 2]?.text === 'vec2' && comma?.text === ',' && row?.kind === 'number';
-  return isPair && /^[,)]$/.test(next?.text);
-}
-
-/** A pasted Shadertoy shader does not say what its channels held. Those that it reads only along a row held sound. */
-export function soundChannels(text: string): string[] {
-  if (!text.includes('iChannel')) return [];
-  const tokens = tokenize(text);
-  const isSound = new Map<string, boolean>();
-  for (const [index, { text: name }] of tokens.entries()) {
-    if (!/^iChannel\d$/.test(name) || tokens[index - 1]?.text.startsWith('sampler')) continue;
-    isSound.set(name, isSound.get(name) !== false && readsOneRow(tokens, index));
-  }
-  return [...isSound].flatMap(([name, sound]) => (sound ? name : []));
 }
 
 function defaultInput(name: string, shape: SamplerShape, buffers: readonly string[]): Input {

@@ -82,7 +82,7 @@ class Build {
   /** Blending neighbouring pixels needs them premultiplied, or edges darken; without it, straight alpha is exact. */
   async #compilePlain(sceneFilter: Scene['filter']): Promise<PassPlan> {
     const dialect = sceneFilter === 'nearest' ? libGdx : cocos;
-    const passes = [{ fragment: PLAIN_SPRITE, shader: '', macros: {}, sounds: [], notices: [] }];
+    const passes = [{ fragment: PLAIN_SPRITE, shader: '', macros: {}, guesses: new Map(), notices: [] }];
     const shader = { dialect, detected: dialect, hints: new Map(), passes };
     const use = { shader: '', inputs: {}, uniforms: {}, touch: [] };
     const settings = { role: 'sprite', phone: false, sceneFilter } as const;

@@ -9,7 +9,7 @@ import { reflect, type Reflection } from './reflection';
 
 type Texts = { fragment: string; vertex?: string };
 
-export interface Program extends Reflection, Pick<ProgramCode, 'loops' | 'steps' | 'spriteView'> {
+export interface Program extends Reflection, Pick<ProgramCode, 'loops' | 'steps' | 'spriteView' | 'coversAll'> {
   handle: WebGLProgram;
   /** It needs to know where in its frame each corner of a sprite lies. */
   readsFrame: boolean;
@@ -118,7 +118,7 @@ export class Programs {
     const code = buildProgram(texts, options);
     if ('message' in code) return { compiled: { findings: [code], involved: [] } };
     this.#starting();
-    const { tokens, plain, loops, steps, spriteView, uniforms: declared } = code;
+    const { tokens, plain, loops, steps, spriteView, coversAll, uniforms: declared } = code;
     const linking = await this.#link(tokens);
     if (linking.linked) {
       const reflection = reflect(this.#gl, linking.program);
@@ -130,6 +130,7 @@ export class Programs {
         loops,
         steps,
         spriteView,
+        coversAll,
         readsFrame,
         declared,
         budget,

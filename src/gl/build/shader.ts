@@ -1,11 +1,12 @@
 import type { Diagnostic } from '../../core/diagnostics';
 import { InputError } from '../../core/errors';
+import { guessChannels, type ChannelGuess } from '../../core/glsl/channel-guess';
 import { detectDialect } from '../../core/glsl/dialects/detect';
 import type { Dialect } from '../../core/glsl/dialects/dialect';
 import { dialectNamed, dialects } from '../../core/glsl/dialects/index';
 import type { TextSource } from '../../core/glsl/includes';
 import { loadPass, type PassSources } from '../../core/glsl/load';
-import { impliedBuffers, soundChannels, SPRITE_INPUT } from '../../core/glsl/passes';
+import { impliedBuffers, SPRITE_INPUT } from '../../core/glsl/passes';
 import { NOWHERE } from '../../core/glsl/program/edits';
 import type { Finding } from '../../core/glsl/program/program';
 import type { ProgramOptions, Role } from '../../core/glsl/program/unit';
@@ -24,8 +25,7 @@ export interface LoadedPass extends PassSources {
   buffer?: string;
   shader: string;
   macros: Record<string, string>;
-  /** Channels that it seems to read sound from. */
-  sounds: string[];
+  guesses: Map<string, ChannelGuess>;
 }
 
 /** A shader's code as it was read. It holds nothing of GL's, so it outlasts a lost context. */
@@ -43,7 +43,10 @@ export interface CompileSettings {
   sceneFilter?: Scene['filter'];
 }
 
-const SOUND: Input = { kind: 'stock', stock: 'spectrum', shape: '2d', filter: 'linear', wrap: 'clamp' };
+const STAND_INS: Record<ChannelGuess, Input> = {
+  sound: { kind: 'stock', stock: 'spectrum', shape: '2d', filter: 'linear', wrap: 'clamp' },
+  noise: { kind: 'stock', stock: 'rgba-noise-medium', shape: '2d', filter: 'linear', wrap: 'repeat', flip: true },
+};
 
 function chosenDialect({ dialect: name, shader }: Use): Dialect | undefined {
   const dialect = name === undefined ? undefined : dialectNamed(name);
@@ -57,7 +60,7 @@ function chosenDialect({ dialect: name, shader }: Use): Dialect | undefined {
 export async function loadShader(use: Use, role: CompileSettings['role'], files: TextSource): Promise<LoadedShader> {
   const load = async ({ shader, vertex }: Pick<Use, 'shader' | 'vertex'>, buffer?: string): Promise<LoadedPass> => {
     const sources = await loadPass({ shader, vertex, common: use.common }, files);
-    return { ...sources, shader, buffer, macros: {}, sounds: soundChannels(sources.fragment.text) };
+    return { ...sources, shader, buffer, macros: {}, guesses: guessChannels(sources.fragment.text) };
   };
   const buffers = role === 'picture' ? (use.buffers ?? []) : [];
   const [picture, ...written] = await Promise.all([load(use), ...buffers.map((buffer) => load(buffer, buffer.name))]);
@@ -71,17 +74,18 @@ export async function loadShader(use: Use, role: CompileSettings['role'], files:
 }
 
 /** A buffer that the dialect implies shares the picture's inputs. */
-export function inputsOf(use: Use, { buffer, sounds }: LoadedPass): Record<string, Input> {
-  const guessed = Object.fromEntries(sounds.map((name) => [name, SOUND]));
+export function inputsOf(use: Use, { buffer, guesses }: LoadedPass): Record<string, Input> {
+  const guessed = Object.fromEntries([...guesses].map(([name, guess]) => [name, STAND_INS[guess]]));
   return { ...guessed, ...(use.buffers?.find(({ name }) => name === buffer) ?? use).inputs };
 }
 
 export function noticesAbout({ passes }: LoadedShader, use: Use): string[] {
   return passes.flatMap((pass) => {
-    const sounds = Object.entries(inputsOf(use, pass)).filter(([, input]) => input === SOUND);
+    const inputs = inputsOf(use, pass);
+    const taken = [...pass.guesses].filter(([name, guess]) => inputs[name] === STAND_INS[guess]);
     return [
       ...pass.notices,
-      ...sounds.map(([name]) => `${name} is read like sound, so it holds a placeholder spectrum.`),
+      ...taken.map(([name, guess]) => `${name} is read like ${guess}, so it holds a stand-in for that.`),
     ];
   });
 }

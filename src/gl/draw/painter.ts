@@ -124,7 +124,8 @@ export class Painter {
     const textures = pass.samplers.map((sampler) => this.#textureFor(frame, effect, pass, sampler, before));
     return (use) => {
       // A buffer keeps what a `discard` leaves, as on Shadertoy.
-      if (pass.buffer === undefined) gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, Number(pass.dialect.opaque ?? 0)]);
+      const needsClear = pass.buffer === undefined && !pass.program.coversAll;
+      if (needsClear) gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, Number(pass.dialect.opaque ?? 0)]);
       use(pass.program);
       units.forgetBindings();
       setUp(frame, pass, textures, frame.size);

@@ -30,6 +30,8 @@ export interface ProgramCode {
   /** Loop turns and calls for one pixel, with each guarded loop counted once. */
   steps: number;
   spriteView: SpriteView;
+  /** It writes every pixel of a full-frame target, so there is no need to clear one first. */
+  coversAll: boolean;
   /** The names of the user's uniforms, in order, used or not. */
   uniforms: string[];
 }
@@ -83,7 +85,16 @@ function assemble(texts: { fragment: string; vertex?: string }, options: Program
   }
   const declared = variablesWith([...fragment.declarations, ...(vertex?.declarations ?? [])], 'uniform');
   const uniforms = declared.map(({ name }) => name.replace(OWN_PREFIX, ''));
-  return { tokens, plain, loops, steps: surveys[0].steps, spriteView: spriteViewOf(fragment, options), uniforms };
+  const coversAll = !vertex && !fragment.used.has('discard');
+  return {
+    tokens,
+    plain,
+    loops,
+    coversAll,
+    steps: surveys[0].steps,
+    spriteView: spriteViewOf(fragment, options),
+    uniforms,
+  };
 }
 
 /** Wraps, translates and guards a shader of any dialect. A fault that is found on the way is returned instead. */
