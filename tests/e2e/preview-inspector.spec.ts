@@ -41,7 +41,7 @@ test('each kind of uniform gets its control, and the values are saved', async ({
   await preview.shows([51, 0, 102]);
 });
 
-test('a drag is one undo step, and Escape takes it back', async ({ studio, preview, page }) => {
+test('a drag is one undo step, and Escape takes it back', async ({ preview, page }) => {
   await preview.openPaused({ 'a.frag': shader('vec4(level, 0.0, 0.0, 1.0)', 'uniform float level;') }, 'a.frag');
   const dragTo = async (share) => {
     const box = await preview.control('level slider').boundingBox();
@@ -66,7 +66,7 @@ test('a drag is one undo step, and Escape takes it back', async ({ studio, previ
   await preview.shows(BLACK);
 });
 
-test('a vec2 has a pad, and can follow the touch point', async ({ studio, preview, page }) => {
+test('a vec2 has a pad, and can follow the touch point', async ({ preview, page }) => {
   await preview.openPaused(
     { 'a.frag': shader('vec4(centre, 0.0, 1.0)', 'uniform vec2 centre;\nuniform vec2 resolution;') },
     'a.frag',

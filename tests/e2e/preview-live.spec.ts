@@ -137,7 +137,7 @@ test('a shader runs over a colour or an image, upright', async ({ studio, previe
   await preview.shows(GREEN, 0.1, 0.9);
 });
 
-test('the pointer reaches the shader, from the bottom left', async ({ studio, preview, page }) => {
+test('the pointer reaches the shader, from the bottom left', async ({ preview, page }) => {
   const text = 'void mainImage(out vec4 c, vec2 p) { c = vec4(iMouse.xy / iResolution.xy, step(0.5, iMouse.z), 1); }';
   await preview.openPaused({ 'a.frag': text }, 'a.frag');
   await preview.pointAt(0.5, 0.5);
@@ -152,7 +152,7 @@ test('the pointer reaches the shader, from the bottom left', async ({ studio, pr
 test.describe('on a HiDPI screen', () => {
   test.use({ deviceScaleFactor: 1.5 });
 
-  test('zooming shows hard pixels, with exact values and NaN made visible', async ({ studio, preview, page }) => {
+  test('zooming shows hard pixels, with exact values and NaN made visible', async ({ preview, page }) => {
     const colour =
       'gl_FragCoord.y > 240.0 ? vec4(zero / zero, 0, 0, 1) : vec4(mod(floor(gl_FragCoord.x), 2.0), 2.5, -0.1, 1)';
     await preview.openPaused({ 'a.frag': shader(colour, 'uniform float zero;') }, 'a.frag');
@@ -185,7 +185,7 @@ test.describe('on a HiDPI screen', () => {
   });
 });
 
-test('phone view shows what ten minutes do to a mediump time', async ({ studio, preview, page }) => {
+test('phone view shows what ten minutes do to a mediump time', async ({ preview, page }) => {
   const text = shader('vec4(0.0, step(0.9, time * time / 60000.0 / 60000.0), 0.0, 1.0)', 'uniform float time;');
   await preview.openPaused({ 'a.frag': text.replace('highp', 'mediump') }, 'a.frag');
   await preview.enter('Time', 1);
