@@ -28,7 +28,7 @@ void main() {
 
 const shaders = {
   'the ripple': readFileSync(`${repository}/shaders/ripple.frag`, 'utf8'),
-  'a ray marcher with constant bounds': rayMarcher('24'),
+  'a ray marcher with constant bounds': rayMarcher('16'),
   'a ray marcher with a uniform bound, guarded': rayMarcher('steps'),
 };
 
@@ -47,7 +47,7 @@ for (const [name, fragment] of Object.entries(shaders)) {
       engine.api.setPlaying(false);
       await engine.show({
         scene: { image: '/scene.png' },
-        effects: [{ shader: '/a.frag', uniforms: { steps: [24] } }],
+        effects: [{ shader: '/a.frag', uniforms: { steps: [16] } }],
       });
 
       const gl = new OffscreenCanvas(width, height).getContext('webgl2', { antialias: false, depth: false })!;
@@ -76,7 +76,7 @@ for (const [name, fragment] of Object.entries(shaders)) {
       for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T])
         gl.texParameteri(gl.TEXTURE_2D, axis, gl.CLAMP_TO_EDGE);
       gl.uniform2f(gl.getUniformLocation(program, 'resolution'), width, height);
-      gl.uniform1i(gl.getUniformLocation(program, 'steps'), 24);
+      gl.uniform1i(gl.getUniformLocation(program, 'steps'), 16);
       const time = gl.getUniformLocation(program, 'time');
       const draw = (seconds: number) => {
         gl.uniform1f(time, seconds);

@@ -22,6 +22,11 @@ describe('GLSL ES 1.00 as drivers take it', () => {
       'r = texture2DLodEXT(t, vec2(0.5), 2.0).a * 0.2;',
     ],
     ['while and do', '', 'int i = 0; while (i < 1) i++; do { i++; } while (i < 2); r = float(i) / 10.0;'],
+    [
+      'conditions with commas and declarations',
+      '',
+      'for (int i = 0; r += 0.05, i < 1; i++); while (bool more = r < 0.15) r += 0.1;',
+    ],
     ['a uniform loop bound', 'uniform float time;', 'for (float i = 0.0; i < time; i++) r += 0.1;'],
     [
       'its own cross beside the built-in',
@@ -185,6 +190,7 @@ describe('errors lie where the user wrote them', () => {
       '\nuniform highp sampler2DArray layers; void main() { gl_FragColor = texture(layers, vec3(0)); }',
       "2:30: no input fits 'layers': it must be a sampler2D, a samplerCube or a sampler3D",
     ],
+    ['a condition that is no bool', 'void main() {\nwhile (1) break; }', '2:8: boolean expression expected'],
     ['#error', '\n#error no good\nvoid main() {}', '2:2: no good'],
     [
       'a character from a word processor',

@@ -180,6 +180,7 @@ describe('loops', () => {
   });
   test.each([
     ['a half-typed loop over the whole stage', shader('for (int i = 0; i < 10; ) r += sin(r);'), 3],
+    ['one with no condition', shader('for (;;) r = fract(r);'), 3],
     ['one pixel', shader('while (gl_FragCoord.xy == vec2(700.5, 300.5)) r++;'), 3],
     ['the outer of two', shader('while (r >= 0.0) {\nfor (float i = 0.0; i < time + 9.0; i++) r = fract(r); }'), 3],
     [

@@ -1,7 +1,8 @@
+import { findOutside, type Span } from '../declarations';
 import type { Token } from '../lexer';
 import type { Stage } from '../source';
 import { Edits, injected } from './edits';
-import type { LoopSurvey } from './loops';
+import type { Loop, LoopSurvey } from './loops';
 
 /** The steps that one pixel may take. */
 export const BUDGET_UNIFORM = 'fs_budget';
@@ -18,7 +19,7 @@ void fs_leave(highp int loop, highp int entered) {
   fs_longest = blame ? fs_steps - entered : fs_longest;
 }`;
 
-// A `return` cannot skip fs_leave once the budget is spent, because the loop is then left by our own `break`.
+// A `return` cannot skip fs_leave once the budget is spent, because the loop then ends before its body runs again.
 const ENDINGS: Record<Stage, string> = {
   vertex: `flat out highp int fs_vertexLoop;
 void main() { fs_guarded(); fs_vertexLoop = fs_loop; }`,
@@ -31,6 +32,14 @@ void main() {
   fs_report = loop > 0 ? vec4(vec2(loop & 255, loop >> 8) / 255.0, ${TAG_UNIFORM}, 1.0) : vec4(0.0);
 }`,
 };
+
+/** Undefined where there is none, or where it may declare a variable. */
+function conditionOf(tokens: readonly Token[], { from: keyword, header }: Loop): Span | undefined {
+  const to = Math.min(header.to, tokens.length);
+  const from = tokens[keyword].text === 'for' ? findOutside(tokens, { from: header.from, to }, ';') + 1 : header.from;
+  const condition = { from, to: findOutside(tokens, { from, to }, ';') };
+  return from < condition.to && findOutside(tokens, condition, '=') === condition.to ? condition : undefined;
+}
 
 /**
  * Makes every unbounded loop count its steps and stop when the budget is spent. The second output then holds the
@@ -49,7 +58,11 @@ export function guardLoops(
     if (text === 'discard') edits.wrap({ from: index, to: index + 2 }, '{ if (fs_loop == 0)', '}');
   }
   for (const [index, loop] of unbounded.entries()) {
-    edits.wrap(loop.body, `{ if ((fs_steps += ${loop.weight}) > ${BUDGET_UNIFORM}) break;`, '}');
+    const hasBudget = `(fs_steps += ${loop.weight}) <= ${BUDGET_UNIFORM}`;
+    const condition = conditionOf(tokens, loop);
+    // Joined to the condition, it needs no branch of its own. The `!!` keeps a condition that is no bool an error.
+    if (condition) edits.wrap(condition, `all(bvec2(${hasBudget}, !!(`, ')))');
+    else edits.wrap(loop.body, `{ if (!(${hasBudget})) break;`, '}');
     edits.wrap(loop, '{ highp int fs_entered = fs_steps;', `fs_leave(${firstLoop + index}, fs_entered); }`);
   }
   return [...injected(HEADER), ...edits.apply(), ...injected(ENDINGS[stage])];
