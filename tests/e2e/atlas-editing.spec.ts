@@ -169,6 +169,30 @@ test('an animation is made by hand, rearranged, and deleted without its regions'
   await editor.expectCount(3);
 });
 
+test("a region is dragged over a scene's tab and onto its stage", async ({ studio, page }) => {
+  const project = JSON.stringify({ version: 1, scene: { sprites: [{ picture: { image: 'hero.png' } }] } });
+  const editor = await open(
+    studio,
+    { 'hero.json': atlasJson(), 'game.fragsheet.json': project },
+    'game.fragsheet.json',
+  );
+  await studio.openInTree('hero.json');
+  await editor.rows.nth(1).hover();
+  await page.mouse.down();
+  for (const target of [studio.tab('game'), page.getByTestId('preview')]) {
+    await expect(target).toBeVisible();
+    const { x, y, width, height } = (await target.boundingBox())!;
+    await page.mouse.move(x + width / 2, y + height / 2, { steps: 4 });
+    await page.mouse.move(x + width / 2 + 2, y + height / 2);
+    await expect(page.locator('.tab[aria-selected=true]')).toContainText('game');
+    await expect(page.locator('[data-panel-name=Document] [data-testid=preview]')).toBeVisible();
+  }
+  await page.mouse.up();
+  await page.locator('.tab.unsaved').waitFor();
+  const { scene } = await editor.save('game.fragsheet.json');
+  expect(scene.sprites[1].picture).toEqual({ atlas: 'hero.json', region: 'run_2' });
+});
+
 test('a second page is added, saved and reopened', async ({ studio }) => {
   const editor = await open(studio, { 'hero.json': atlasJson(), 'more.png': boxes(32, 32, []) });
   await editor.button('Add a page…').click();

@@ -39,6 +39,8 @@ function Tab({ document, isActive }: { document: OpenDocument; isActive: boolean
       tabIndex={isActive ? 0 : -1}
       title={shortPath(shown)}
       onClick={() => showDocument(document)}
+      // So that a sprite can be carried from an atlas's list to a scene in another tab.
+      onDragEnter={() => showDocument(document)}
       onAuxClick={(event) => event.button === 1 && close()}
     >
       <FileIcon path={shown} />
