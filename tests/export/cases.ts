@@ -27,6 +27,13 @@ const pattern = { kind: 'image', image: 'pattern.png' };
 export const cases: Record<string, Files> = {
   ripple: effect(readFileSync(`${repository}/shaders/ripple.frag`, 'utf8')),
   activity: over({ 'Effect.java': ACTIVITY }, { uniforms: { u_strength: [0.1] } }),
+  'Kotlin with names of its own': over({
+    'Effect.kt': `val vertex = """
+      uniform mat4 uMVPMatrix; attribute vec4 vPosition, aTextureCoord; varying vec2 vUv;
+      void main() { gl_Position = uMVPMatrix * vPosition; vUv = aTextureCoord.xy * 0.5; }"""
+    val fragment = "precision highp float; varying vec2 vUv; uniform sampler2D sTexture;" +
+      "void main() { gl_FragColor = texture2D(sTexture, vUv).grba; }"`,
+  }),
   sandbox: effect(`#ifdef GL_ES
 precision highp float;
 #endif
