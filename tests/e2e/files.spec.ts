@@ -215,3 +215,39 @@ test('unsaved shaders, named or not, come back after a kill', async ({ studio, p
   await studio.save();
   expect(studio.read('a.frag')).toBe(`${SHADER}// named`);
 });
+
+test("another program's change to an atlas's second page is followed, and never silently overwritten", async ({
+  studio,
+  page,
+}) => {
+  const sheet = (name: string, image: string, related: string) =>
+    JSON.stringify({
+      frames: { [name]: { frame: { x: 0, y: 0, w: 4, h: 4 } } },
+      meta: { image, related_multi_packs: [related] },
+    });
+  const picture = paint(8, 8, () => [9, 9, 9, 255]);
+  const second = (name: string) => sheet(name, 'ui-1.png', 'ui.json');
+  await studio.open(
+    {
+      'ui.json': sheet('first', 'ui.png', 'ui-1.json'),
+      'ui-1.json': second('old'),
+      'ui.png': picture,
+      'ui-1.png': picture,
+    },
+    'ui.json',
+  );
+  await page.getByRole('option', { name: 'old' }).waitFor();
+  writeFileSync(`${studio.folder}/ui-1.json`, second('followed'));
+  await page.getByRole('option', { name: 'followed' }).click();
+  await page.getByLabel('Name', { exact: true }).fill('mine');
+  await studio.save();
+  await expect.poll(() => studio.read('ui-1.json')).toContain('mine');
+
+  await page.getByLabel('Name', { exact: true }).fill('mine again');
+  await page.keyboard.press('Enter');
+  writeFileSync(`${studio.folder}/ui-1.json`, second('theirs'));
+  await page.getByRole('button', { name: 'Keep my edits' }).waitFor();
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect(page.getByRole('dialog')).toContainText('has changed on disk');
+  expect(studio.read('ui-1.json')).toContain('theirs');
+});

@@ -104,9 +104,7 @@ export async function openAtlas(path: string): Promise<AtlasDocument | undefined
 
 export function fromDraft({ path, content }: Draft): AtlasDocument {
   const atlas: Atlas = JSON.parse(content);
-  return Object.assign(new AtlasDocument(path, atlas), {
-    ownFiles: atlas.pages.flatMap(({ dataFile }) => dataFile ?? []),
-  });
+  return new AtlasDocument(path, atlas);
 }
 
 /** Adds the rows of a pasted C table to the page in front, or to an image that the user picks. */

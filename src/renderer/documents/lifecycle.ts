@@ -4,9 +4,11 @@ import { announceEdit, watchPath } from '../state/file-changes';
 import { attempt } from '../state/notices';
 import { setProblems } from '../state/problems';
 import { useWorkspace } from '../state/workspace';
+import { noteCompanions } from './companions';
 import type { OpenDocument } from './document';
 import { keepDrafts } from './drafts';
 import { followDisk } from './follow-disk';
+import { inTurn } from './saving';
 
 /** Changes whenever any open document's name, tab or unsaved mark does. */
 export const useStatusChanges = create<number>(() => 0);
@@ -20,6 +22,7 @@ function attend(document: OpenDocument): { refresh(): void; stop(): void } {
     if (shown.some((field) => now[field] !== before[field])) useStatusChanges.setState((count) => count + 1, true);
   });
   watch();
+  attempt(() => inTurn(document, () => noteCompanions(document)));
   return {
     refresh: drafts.refresh,
     stop() {

@@ -7,6 +7,7 @@ import { discardDocument, documentAt, showDocument } from '../state/workspace';
 import { mayReplace, withPermission } from '../state/workspace-files';
 import { ask } from '../ui/dialogs';
 import { pickPath } from '../ui/pick-path';
+import { companionsChanged, noteCompanions } from './companions';
 import type { OpenDocument } from './document';
 
 const queues = new WeakMap<OpenDocument, Promise<unknown>>();
@@ -41,6 +42,8 @@ async function write(
   if (stamp === null) return 'stale';
   document.status.setState({ path, untitled: false });
   document.markSaved({ stamp, faithful: true }, version);
+  document.ownFiles = request.companions.map((file) => file.path);
+  await noteCompanions(document);
   return 'saved';
 }
 
@@ -61,7 +64,7 @@ async function saveInPlace(document: OpenDocument): Promise<boolean> {
     const diverted = await divert(document, `Change the encoding of ${name}?`, message);
     if (diverted !== undefined) return diverted;
   }
-  const outcome = await write(document, path, stamp);
+  const outcome = (await companionsChanged(document)) ? 'stale' : await write(document, path, stamp);
   if (outcome !== 'stale') return outcome === 'saved';
   const [title, message] = stamp
     ? [`${name} has changed on disk`, 'Another program or window saved it after you began editing.']
