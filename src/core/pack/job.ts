@@ -9,13 +9,13 @@ export interface Variant {
   output: string;
 }
 
-export function formatOf({ format, output }: Pick<PackJob, 'format' | 'output'>): FormatName {
+export function jobFormat({ format, output }: Pick<PackJob, 'format' | 'output'>): FormatName {
   return format ?? formatForPath(output);
 }
 
 /** Why the job's format cannot take its rotation, if so. */
 export function rotationRefusal(job: Pick<PackJob, 'format' | 'output' | 'rotate'>): string | undefined {
-  const name = formatOf(job);
+  const name = jobFormat(job);
   if (!job.rotate || formats[name].turn !== 0) return undefined;
   const why = name === 'phaser-multi' ? 'Phaser draws rotated frames wrongly' : 'it cannot hold rotated frames';
   return `the ${name} format refuses rotation: ${why}`;
@@ -24,7 +24,7 @@ export function rotationRefusal(job: Pick<PackJob, 'format' | 'output' | 'rotate
 export function checkJob(job: PackJob): void {
   const kind = fileKind(job.output);
   if (kind === 'image' || kind === 'project') {
-    const example = `${withoutExtension(job.output)}${formats[formatOf(job)].extension}`;
+    const example = `${withoutExtension(job.output)}${formats[jobFormat(job)].extension}`;
     throw new InputError(
       job.output,
       `the output is the atlas's data file, such as ${example}; pages are named after it`,

@@ -7,7 +7,7 @@ import { checkImageSize, checkLimit, limits } from '../limits';
 import { compareNatural } from '../natural-order';
 import { drawPage, type Stamp } from './draw';
 import { footprint, layOut } from './layout';
-import { areaOf } from './search/skyline';
+import { totalArea } from './search/skyline';
 import type { PackSettings } from './settings';
 import { cutSprite, type CutSprite, type Sprite } from './sprite';
 import { storeSprites, type StoredBox } from './storage';
@@ -84,8 +84,8 @@ export function planPack(
     height,
     ...(settings.premultiply && { premultiplied: true }),
   }));
-  const used = areaOf(boxes.map((box) => footprint(box, settings)));
-  const occupancy = used / areaOf(pages.map((page) => footprint(page, { ...settings, extrude: 0 })));
+  const used = totalArea(boxes.map((box) => footprint(box, settings)));
+  const occupancy = used / totalArea(pages.map((page) => footprint(page, { ...settings, extrude: 0 })));
   return { atlas: { pages, regions, animations: allAnimations }, stamps, occupancy };
 }
 

@@ -37,7 +37,7 @@ export function isNineSlice({ borders, padding }: SpriteDetails): boolean {
 }
 
 /** A sprite with nothing in it keeps one pixel, since engines cannot hold an empty frame. */
-function contentBounds({ data, width, height }: RgbaImage, threshold: number): Rect {
+function trimmedBounds({ data, width, height }: RgbaImage, threshold: number): Rect {
   let top = height;
   let bottom = 0;
   let left = width;
@@ -105,7 +105,7 @@ export function cutSprite(sprite: Sprite, settings: CutSettings, scale = 1): Cut
   }
   const { width, height } = source;
   const trims = settings.trim && !isNineSlice(details);
-  const bounds = trims ? contentBounds(source, settings.alphaThreshold) : { x: 0, y: 0, width, height };
+  const bounds = trims ? trimmedBounds(source, settings.alphaThreshold) : { x: 0, y: 0, width, height };
   const image = createImage(bounds.width, bounds.height);
   const hash = copyVisible(source, bounds, image);
   if (settings.premultiply) premultiply(image);

@@ -3,7 +3,7 @@ import type { RgbaImage } from '../image/image';
 import { wordsOf } from './draw';
 import { footprint, type Box } from './layout';
 import { PageShape } from './search/page-shape';
-import { areaOf } from './search/skyline';
+import { totalArea } from './search/skyline';
 import type { PackSettings } from './settings';
 import { isNineSlice, type CutSprite } from './sprite';
 
@@ -57,8 +57,8 @@ export function storeSprites(
 ): StoredBox[] {
   const originals = settings.dedupe ? originalsOf(sprites) : sprites;
   const areaOfAll = (all: Iterable<CutSprite>): number =>
-    areaOf([...new Set(all)].map(({ image }) => footprint(image, settings)));
-  const pageArea = areaOf([new PageShape(settings).largestBin]);
+    totalArea([...new Set(all)].map(({ image }) => footprint(image, settings)));
+  const pageArea = totalArea([new PageShape(settings).largestBin]);
   const mostArea = areaOfAll(originals) > pageArea ? SAFE_SHARE * pageArea : Infinity;
   const latestBox = new Map<CutSprite, StoredBox>();
   const stored = sprites.map((): StoredBox | undefined => undefined);

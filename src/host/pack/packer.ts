@@ -7,7 +7,7 @@ import type { Written } from '../../core/formats/format';
 import { formats } from '../../core/formats/formats';
 import { listed } from '../../core/formats/names';
 import { writeAtlas } from '../../core/formats/write';
-import { checkJob, formatOf, isNamedAfter, variantsOf, type Variant } from '../../core/pack/job';
+import { checkJob, jobFormat, isNamedAfter, variantsOf, type Variant } from '../../core/pack/job';
 import { planPack, type PackPlan } from '../../core/pack/pack';
 import type { PackJob } from '../../core/pack/settings';
 import type { AtlasSummary, PackSummary } from '../../core/pack/summary';
@@ -85,7 +85,7 @@ export class Packer {
 
   async plan(job: PackJob, control: PackControl = {}): Promise<PlannedJob> {
     checkJob(job);
-    const { trims, turn } = formats[formatOf(job)];
+    const { trims, turn } = formats[jobFormat(job)];
     const settings = { ...job, trim: job.trim && trims, turn };
     const variants = variantsOf(job);
     const read = await this.#reader.read(
@@ -174,7 +174,7 @@ export class Packer {
   }
 
   async #describe({ job, read, variants }: PlannedJob): Promise<Written> {
-    const format = formatOf(job);
+    const format = jobFormat(job);
     const written = await mapInParallel(variants, 1, ({ atlas, output }) => {
       // Only the animations that the user made are worth a warning where the format holds none.
       const animations = formats[format].holds.includes('animations')

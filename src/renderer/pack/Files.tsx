@@ -3,7 +3,7 @@ import { basename, dirname } from 'pathe';
 import type { ReactNode } from 'react';
 import { extensionsByKind, fileKind } from '../../core/file-kinds';
 import { formatNames, formats } from '../../core/formats/formats';
-import { formatOf } from '../../core/pack/job';
+import { jobFormat } from '../../core/pack/job';
 import { parseScales, SCALES_EXPECTED } from '../../core/pack/settings';
 import { attempt, notify } from '../state/notices';
 import { shortPath } from '../state/workspace';
@@ -15,6 +15,16 @@ import { pickPath } from '../ui/pick-path';
 import { withFormat } from './edit';
 import { pickSpriteFolder } from './new-pack';
 import type { SettingsProps } from './Settings';
+
+const IMAGE_FORMATS = [
+  { value: 'png', title: 'PNG' },
+  { value: 'webp', title: 'Lossless WebP' },
+] as const;
+
+const SCALE_FILTERS = [
+  { value: 'smooth', title: 'Smooth' },
+  { value: 'nearest', title: 'Nearest (pixel art)' },
+] as const;
 
 export function Inputs({
   job,
@@ -48,7 +58,7 @@ export function Inputs({
 }
 
 export function Output({ job, change }: SettingsProps): ReactNode {
-  const format = formatOf(job);
+  const format = jobFormat(job);
   const pickOutput = async (): Promise<void> => {
     const output = await pickPath({
       mode: 'save',
@@ -87,10 +97,7 @@ export function Output({ job, change }: SettingsProps): ReactNode {
         <Select
           label="Image format"
           value={job.imageFormat}
-          options={[
-            { value: 'png', title: 'PNG' },
-            { value: 'webp', title: 'Lossless WebP' },
-          ]}
+          options={IMAGE_FORMATS}
           onChange={(imageFormat) => change({ imageFormat })}
         />
       </Field>
@@ -105,10 +112,7 @@ export function Output({ job, change }: SettingsProps): ReactNode {
           <Select
             label="Scale filter"
             value={job.scaleFilter}
-            options={[
-              { value: 'smooth', title: 'Smooth' },
-              { value: 'nearest', title: 'Nearest (pixel art)' },
-            ]}
+            options={SCALE_FILTERS}
             onChange={(scaleFilter) => change({ scaleFilter })}
           />
         </Field>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formats } from '../../core/formats/formats';
 import { limits } from '../../core/limits';
-import { formatOf } from '../../core/pack/job';
+import { jobFormat } from '../../core/pack/job';
 import { settingLimits, type PackJob } from '../../core/pack/settings';
 import { Checkbox, Select } from '../ui/controls';
 import { NumberField } from '../ui/fields';
@@ -70,7 +70,7 @@ function Amount({
 
 export function SpriteSettings(props: SettingsProps): ReactNode {
   const { job } = props;
-  const { label, trims, turn } = formats[formatOf(job)];
+  const { label, trims, turn } = formats[jobFormat(job)];
   return (
     <Section title="Sprites">
       <div className="pack-switches">

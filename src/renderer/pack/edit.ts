@@ -1,6 +1,6 @@
 import { withoutExtension } from '../../core/file-kinds';
 import { formats, type FormatName } from '../../core/formats/formats';
-import { formatOf } from '../../core/pack/job';
+import { jobFormat } from '../../core/pack/job';
 import type { PackJob } from '../../core/pack/settings';
 import { packSettingsSchema } from '../../core/pack/settings-schema';
 import type { ProjectDocument } from '../documents/project-document';
@@ -22,6 +22,6 @@ export function addInputs(document: ProjectDocument, paths: readonly string[]): 
 /** The output takes the format's extension, and rotation goes where the format has none. */
 export function withFormat(job: PackJob, format: FormatName): Partial<PackJob> {
   const output = withoutExtension(job.output) + formats[format].extension;
-  const isImplied = formatOf({ output }) === format;
+  const isImplied = jobFormat({ output }) === format;
   return { format: isImplied ? undefined : format, output, rotate: job.rotate && formats[format].turn !== 0 };
 }

@@ -1,6 +1,6 @@
 import type { Size } from '../../geometry';
 import { ORDER_COUNT, orderOf, seededRandom, triesFor, urgentFirst, withSwap } from './orders';
-import { areaOf, Skyline, type Spot } from './skyline';
+import { totalArea, Skyline, type Spot } from './skyline';
 import type { Piece } from './stock';
 
 /** The size is that of the bin around the spots. */
@@ -25,15 +25,15 @@ export function fillPage(pieces: readonly Piece[], bin: Size, rotate: boolean): 
     ? plainOrders.flatMap((order) => [order, urgentFirst(order, stock.poses)])
     : plainOrders;
   const random = seededRandom();
-  const tries = triesFor(pieces.length, areaOf([bin]) * EFFORT_SHARE);
+  const tries = triesFor(pieces.length, totalArea([bin]) * EFFORT_SHARE);
   let best = { width: 0, height: 0, missing: Infinity };
   let lead = { order: orders[0], cost: Infinity, record: skyline.record() };
   for (let tried = 0; tried < tries; tried++) {
     const order = orders[tried] ?? withSwap(lead.order, random);
     const fill = skyline.fill(bin, order);
     const missing = stock.urgentAreaLeft();
-    const covered = areaOf([fill]);
-    const cost = covered - (skyline.area - fill.missing) + UNUSED_ROOM_COST * (areaOf([bin]) - covered);
+    const covered = totalArea([fill]);
+    const cost = covered - (skyline.area - fill.missing) + UNUSED_ROOM_COST * (totalArea([bin]) - covered);
     if (missing > best.missing || (missing === best.missing && cost >= lead.cost)) continue;
     best = { ...fill, missing };
     lead = { order, cost, record: skyline.record() };

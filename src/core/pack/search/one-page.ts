@@ -1,7 +1,7 @@
 import type { Size } from '../../geometry';
 import { earlyIndex, ORDER_COUNT, orderOf, seededRandom, triesFor, withSwap, type Random } from './orders';
 import type { PageShape } from './page-shape';
-import { areaOf, Skyline, type Spot } from './skyline';
+import { totalArea, Skyline, type Spot } from './skyline';
 import type { Piece, Stock } from './stock';
 
 /** The size is that of the bin around the spots. */
@@ -87,7 +87,7 @@ export function arrangeOnOnePage(
   const tries = triesFor(pieces.length, area);
   if (!known) attempt(lead);
   for (let tried = 0; tried < tries; tried++) {
-    if (best && area >= (1 - GOOD_ENOUGH) * Math.max(shape.cost(best), areaOf([best]))) break;
+    if (best && area >= (1 - GOOD_ENOUGH) * Math.max(shape.cost(best), totalArea([best]))) break;
     if (tried < tries / 2) {
       const order = orders[tried % ORDER_COUNT];
       const width = Math.ceil(least + (most - least) * random() * random());

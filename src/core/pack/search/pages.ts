@@ -1,7 +1,7 @@
 import { fillPage } from './full-page';
 import { arrangeOnOnePage, type Arrangement } from './one-page';
 import type { PageShape } from './page-shape';
-import { areaOf, type Spot } from './skyline';
+import { totalArea, type Spot } from './skyline';
 import type { Piece } from './stock';
 
 /** `members` are indexes of pieces, in step with `spots`. */
@@ -54,8 +54,8 @@ class Dealer {
     this.#pieces = pieces;
     this.#shape = shape;
     this.#rotate = rotate;
-    this.#binArea = areaOf([shape.largestBin]);
-    this.#areaLeft = areaOf(pieces);
+    this.#binArea = totalArea([shape.largestBin]);
+    this.#areaLeft = totalArea(pieces);
     const queue = groups.map((members) => this.#groupOf(members)).reverse();
     this.#groups = queue.filter(({ members }) => members.length > 1);
     this.#loose = queue.filter(({ members }) => members.length === 1);
@@ -73,7 +73,7 @@ class Dealer {
   }
 
   #groupOf(members: number[]): Group {
-    return { members, area: areaOf(members.map((index) => this.#pieces[index])) };
+    return { members, area: totalArea(members.map((index) => this.#pieces[index])) };
   }
 
   #arrange(members: number[], known?: Arrangement): Sheet | undefined {

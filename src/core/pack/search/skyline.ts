@@ -14,7 +14,7 @@ export interface Fill extends Size {
 /** A piece that is level with a wall jumps the queue, unless it is this many times smaller than the next in line. */
 const QUEUE_JUMP = 4;
 
-export function areaOf(sizes: readonly Size[]): number {
+export function totalArea(sizes: readonly Size[]): number {
   return sizes.reduce((total, { width, height }) => total + width * height, 0);
 }
 
@@ -33,7 +33,7 @@ export class Skyline {
 
   constructor(pieces: readonly Piece[], rotate: boolean) {
     this.stock = new Stock(pieces, rotate);
-    this.area = areaOf(pieces);
+    this.area = totalArea(pieces);
     this.#pieces = pieces;
     this.#edges = new Int32Array(pieces.length + 3);
     this.#levels = new Int32Array(pieces.length + 3);
