@@ -7,8 +7,8 @@ import { repository } from '../tests/support/files';
 import { median, report } from './support/report';
 import { newPage, withShader } from './support/window';
 
-const KEYSTROKES = 40;
-const WARM_UP = 5;
+const ROUNDS = 8;
+const KEYS_A_ROUND = 5;
 
 // Each digit goes in right after the point, so it sets the blue channel and no source comes twice.
 const SOURCE = readFileSync(`${repository}/shaders/ripple.frag`, 'utf8').replace(
@@ -76,18 +76,22 @@ function watchNextKey(digit: number) {
   return { latency };
 }
 
-async function typeDigits(page: Page, seed: number) {
-  const latencies: number[] = [];
-  for (let key = 0, digit = 0, random = seed; key < WARM_UP + KEYSTROKES; key++) {
-    random = (random * 48_271) % 2_147_483_647;
-    digit = (digit + 2 + (random % 7)) % 10;
-    await page.waitForTimeout(150 + (random % 17));
-    const watch = await page.evaluateHandle(watchNextKey, digit);
-    await page.keyboard.press(String(digit));
-    latencies.push(await watch.evaluate(({ latency }) => latency));
-    await page.keyboard.press('ArrowLeft');
-  }
-  return median(latencies.slice(WARM_UP));
+/** Gives a function that types the next few digits into a page, and times each. */
+function typist(page: Page, seed: number) {
+  let [digit, random] = [0, seed];
+  return async () => {
+    const latencies: number[] = [];
+    for (let key = 0; key < KEYS_A_ROUND; key++) {
+      random = (random * 48_271) % 2_147_483_647;
+      digit = (digit + 2 + (random % 7)) % 10;
+      await page.waitForTimeout(150 + (random % 17));
+      const watch = await page.evaluateHandle(watchNextKey, digit);
+      await page.keyboard.press(String(digit));
+      latencies.push(await watch.evaluate(({ latency }) => latency));
+      await page.keyboard.press('ArrowLeft');
+    }
+    return latencies;
+  };
 }
 
 const browser = await chromium.launch(browserOptions());
@@ -95,26 +99,22 @@ try {
   const bare = await newPage(browser);
   await bare.goto('about:blank');
   await bare.evaluate(barePage, SOURCE);
-  const other = { name: 'bare WebGL', value: await typeDigits(bare, 1) };
-  await bare.close();
-
   await withShader(browser, SOURCE, 2, async (page) => {
     for (const key of ['ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
-    report({
-      name: 'keystroke to new pixels, ripple playing',
-      unit: 'ms',
-      ours: await typeDigits(page, 2),
-      other,
-      atMost: 2,
-    });
-    await page.keyboard.press('F5');
-    report({
-      name: 'keystroke to new pixels, ripple paused',
-      unit: 'ms',
-      ours: await typeDigits(page, 3),
-      other,
-      atMost: 2,
-    });
+    const [typeHere, typeInBare] = [typist(page, 1), typist(bare, 2)];
+    const rounds: Record<'playing' | 'paused' | 'bare', number[]>[] = [];
+    // Taking turns spreads whatever else the machine is doing over all three. The first round warms up.
+    for (let round = 0; round <= ROUNDS; round++) {
+      const playing = await typeHere();
+      await page.keyboard.press('F5');
+      rounds.push({ playing, paused: await typeHere(), bare: await typeInBare() });
+      await page.keyboard.press('F5');
+    }
+    const typical = (state: keyof (typeof rounds)[0]) => median(rounds.slice(1).flatMap((round) => round[state]));
+    const other = { name: 'bare WebGL', value: typical('bare') };
+    for (const state of ['playing', 'paused'] as const) {
+      report({ name: `keystroke to new pixels, ripple ${state}`, unit: 'ms', ours: typical(state), other, atMost: 2 });
+    }
   });
 } finally {
   await browser.close();

@@ -6,6 +6,7 @@ import type { Size } from '../core/geometry';
 import type { Source } from '../core/glsl/source';
 import type { Input } from '../core/project/shader-schema';
 import type { RenderJob, Show } from '../core/project/show';
+import type { SpriteChanges } from '../core/project/sprite-changes';
 
 /** An index into the project's `effects`, or a key of its `materials`. */
 export type ShaderKey = { effect: number } | { material: string };
@@ -115,6 +116,8 @@ export interface EngineApi {
   attach(canvas: OffscreenCanvas): void;
   /** Cheap to call on every change: only what differs is rebuilt. Time carries on. */
   show(show: Show): void;
+  /** The last show again, with these sprites changed: a drag in a large scene need not copy all of it to the worker. */
+  changeSprites(changes: SpriteChanges): void;
   /** Unsaved text that stands in for a file, which need not exist; `undefined` goes back to the disk. */
   setText(path: string, text: string | undefined): void;
   /** The same for an atlas that is being edited. */

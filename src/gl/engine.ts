@@ -1,3 +1,5 @@
+import type { Show } from '../core/project/show';
+import { withSpriteChanges } from '../core/project/sprite-changes';
 import type { EngineApi, EngineEvents } from './api';
 import type { Library } from './build/library';
 import { Offline } from './offline/offline';
@@ -11,10 +13,12 @@ function setOrDelete<Value>(map: Map<string, Value>, path: string, value: Value 
 export function createEngine(library: Library, events: EngineEvents): EngineApi {
   const preview = new Preview(library, events);
   const { transport } = preview;
+  let shown: Show | undefined;
   const jobs = new Map<string, AbortController>();
   return {
     attach: (canvas) => preview.attach(canvas),
-    show: (show) => preview.show(show),
+    show: (show) => preview.show((shown = show)),
+    changeSprites: (changes) => shown && preview.show((shown = withSpriteChanges(shown, changes))),
     setText(path, text) {
       if (library.texts.get(path) === text) return;
       setOrDelete(library.texts, path, text);

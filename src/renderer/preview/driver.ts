@@ -1,5 +1,7 @@
 import { create } from 'zustand';
 import type { FileSource } from '../../core/files';
+import type { Show } from '../../core/project/show';
+import { spriteChanges } from '../../core/project/sprite-changes';
 import type { EngineEvents } from '../../gl/api';
 import { startEngine, type RemoteEngine, type RunningEngine } from '../engine';
 import { onFileChanged } from '../state/file-changes';
@@ -65,13 +67,17 @@ function sendHold(): void {
     .then(() => held && endWait('frame'));
 }
 
-function sendShow(): void {
+/** `before` is what the engine already has. */
+function sendShow(before?: Show): void {
   // A suspect must be held before it is sent, and another shader let go only after it is.
   if (isHeld()) {
     sendHold();
     dropReport();
   }
-  if (hasSomethingToShow()) void engine().show(useShow.getState());
+  const show = useShow.getState();
+  const changes = before && spriteChanges(before, show);
+  if (changes) void engine().changeSprites(changes);
+  else if (hasSomethingToShow()) void engine().show(show);
   sendHold();
 }
 
@@ -119,13 +125,13 @@ export function drive(): void {
     }
   });
   let shownFor = useSubject.getState().document;
-  useShow.subscribe(() => {
+  useShow.subscribe((_show, before) => {
     if (takeRunaway()) {
       useFrame.setState({ playing: false });
       void engine().setPlaying(false);
       notify('The preview is paused, because a loop in this shader ran away last time.');
     }
-    sendShow();
+    sendShow(before);
     // Many shaders set their buffers up in frame 0.
     if (shownFor !== useSubject.getState().document) void engine().restart();
     shownFor = useSubject.getState().document;
