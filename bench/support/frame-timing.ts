@@ -16,12 +16,12 @@ declare global {
   var contenders: Record<'ours' | 'other', () => Promise<Timing>>;
 }
 
-const ROUNDS = 7;
+const ROUNDS = 21;
 
 export async function addTimers(page: Page) {
   await addLiveEngine(page);
   await page.evaluate(() => {
-    const ROUND_MS = 1000;
+    const ROUND_MS = 400;
     const nextTask = () =>
       new Promise((resolve) => {
         const { port1, port2 } = new MessageChannel();
@@ -60,10 +60,11 @@ export async function addTimers(page: Page) {
       let last = first;
       while (performance.now() - started < ROUND_MS) last = await next('drew', () => {});
       const [ms, frames, waitedMs] = [performance.now() - started, last.frame - first.frame, waited.ms];
-      if (first.scale < 1 || last.scale < 1)
-        throw new Error('The preview reduced its resolution: the machine is too busy.');
+
       await next('drew', () => api.setPlaying(false));
       globalThis.requestAnimationFrame = waitForDisplay;
+      // On a busy machine the preview draws fewer pixels, which is no fair race.
+      if (first.scale < 1 || last.scale < 1) return { frame: Infinity, script: Infinity };
       return { frame: ms / frames, script: (ms - waitedMs) / frames };
     };
   });

@@ -49,3 +49,9 @@ export type Colour = z.output<typeof colour>;
 export type Picture = z.output<typeof pictureSchema>;
 export type Sprite = z.output<typeof spriteSchema>;
 export type Scene = z.output<typeof sceneSchema>;
+
+/** The same text for the same picture. */
+export function pictureKey(picture: Picture): string {
+  if ('image' in picture) return picture.image;
+  return 'region' in picture ? `${picture.atlas}\0r${picture.region}` : `${picture.atlas}\0a${picture.animation}`;
+}

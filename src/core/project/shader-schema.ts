@@ -54,5 +54,4 @@ export const effectSchema = shaderUseSchema.extend({
 export type Input = z.output<typeof inputSchema>;
 export type UniformValues = z.output<typeof uniformValuesSchema>;
 export type ShaderUse = z.output<typeof shaderUseSchema>;
-export type BufferPass = z.output<typeof bufferSchema>;
 export type Effect = z.output<typeof effectSchema>;

@@ -1,5 +1,5 @@
 import type { Size } from '../../core/geometry';
-import type { Colour, Picture, Scene } from '../../core/project/scene-schema';
+import { pictureKey, type Colour, type Scene } from '../../core/project/scene-schema';
 import { untrimmedSize, type Placement } from '../../core/scene/geometry';
 import { withValues, type Resources } from './binding';
 import { isLive, type Look, type PassPlan, type ScenePlan, type SpritePlan } from './plan';
@@ -23,11 +23,6 @@ function planOf(background: Colour, sprites: SpritePlan[], source: unknown, { pi
   const moves = passes.some(isLive) || sprites.some(({ look }) => look.cells.length > 1);
   const values = passes.flatMap(({ program, uniforms }) => [program, uniforms.map(({ value }) => value).join()]);
   return { background, sprites, passes, moves, madeFrom: [source, ...pictures.used, ...values] };
-}
-
-function keyOf(picture: Picture): string {
-  if ('image' in picture) return picture.image;
-  return 'region' in picture ? `${picture.atlas}\0r${picture.region}` : `${picture.atlas}\0a${picture.animation}`;
 }
 
 async function backdrop(
@@ -59,7 +54,7 @@ export async function planScene(
   let plain: PassPlan | undefined;
   for (const sprite of scene.sprites) {
     const { picture, material, uniforms } = sprite;
-    const key = keyOf(picture);
+    const key = pictureKey(picture);
     if (!looks.has(key)) looks.set(key, await resources.problems.attempt(() => resources.pictures.look(picture)));
     const look = looks.get(key);
     if (!look) continue;

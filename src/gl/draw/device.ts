@@ -53,6 +53,14 @@ export class Device {
     this.drawQuad();
   }
 
+  /** Copies the first columns of a byte target to the canvas, at `left`. It costs far less than drawing them. */
+  showBytes({ framebuffer, height }: Surface, left: number, columns: number): void {
+    const { gl } = this;
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
+    gl.blitFramebuffer(0, 0, columns, height, left, 0, left + columns, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+  }
+
   #helper(statements: string): WebGLProgram {
     const known = this.#helpers.get(statements);
     if (known) return known;

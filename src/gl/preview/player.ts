@@ -12,6 +12,8 @@ import type { Transport } from './transport';
 export class Interrupted extends Error {}
 
 const PATIENCE_MS = 150;
+/** Slower frames are drawn in slices, to let the window's own drawing in between. */
+const SLICED_MS = 200;
 const REPORT_EVERY_MS = 100;
 /** A playing shader's loops are checked on one frame in so many; between them the budget holds. */
 const WATCH_EVERY = 30;
@@ -124,7 +126,7 @@ export class Player {
       const isStale = owed.frame && (isDetail || performance.now() - started > 2 * SLOW_MS);
       if (isStale || mustStop()) throw new Interrupted();
     };
-    const isWatched = isChanged || this.#last.frameMs > SLOW_MS / 2 || moment.frame % WATCH_EVERY === 0;
+    const isWatched = isChanged || this.#last.frameMs > SLICED_MS || moment.frame % WATCH_EVERY === 0;
     const limitMs = isDetail || !resolution.canShrink ? Infinity : 1.5 * SLOW_MS;
     const pace = isWatched ? { patienceMs: PATIENCE_MS, limitMs, check } : undefined;
     try {

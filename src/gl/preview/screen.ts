@@ -85,19 +85,16 @@ export class Screen {
 
   #present(all: Painted[], buffers: (Target | undefined)[], view: ViewOptions): void {
     const device = this.#device;
-    const { gl } = device;
     const pictures = all.flatMap(({ picture }, index) => buffers[index] ?? picture ?? []);
     if (view.phone === 'difference') return device.fill(device.canvas(), DIFFERENCE, pictures);
     for (const [index, picture] of pictures.entries()) {
       const left = index * picture.width;
       const statements = [COPY, buffers[index] ? OPAQUE : '', view.nonFinite ? MARK_NON_FINITE : ''].join('');
-      device.fill(device.canvas(), statements, [picture], left);
+      if (picture.precision === 'byte' && statements === COPY) device.showBytes(picture, left, picture.width);
+      else device.fill(device.canvas(), statements, [picture], left);
       const { scene } = all[index];
-      if (!view.split || !scene) continue;
-      gl.enable(gl.SCISSOR_TEST);
-      gl.scissor(left, 0, Math.round(picture.width * Math.min(1, Math.max(0, view.split))), picture.height);
-      device.fill(device.canvas(), COPY, [scene], left);
-      gl.disable(gl.SCISSOR_TEST);
+      if (view.split && scene)
+        device.showBytes(scene, left, Math.round(scene.width * Math.min(1, Math.max(0, view.split))));
     }
   }
 }

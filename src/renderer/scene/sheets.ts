@@ -5,7 +5,7 @@ import { InputError } from '../../core/errors';
 import { fileKind } from '../../core/file-kinds';
 import { loadAtlas } from '../../core/formats/load';
 import type { RgbaImage } from '../../core/image/image';
-import type { Picture } from '../../core/project/scene-schema';
+import { pictureKey, type Picture } from '../../core/project/scene-schema';
 import { pictureFile, pictureName } from '../../core/scene/edits';
 import { untrimmedSize, type Shape } from '../../core/scene/geometry';
 import { useOpenAtlases } from '../preview/atlas-selection';
@@ -35,11 +35,6 @@ const pages = new Map<string, RgbaImage | undefined>();
 /** Set anew whenever a sheet or a page has been read. */
 export const useSheets = create<{ sheets: ReadonlyMap<string, Sheet> }>(() => ({ sheets: new Map() }));
 
-function keyOf(picture: Picture): string {
-  if ('image' in picture) return '';
-  return 'region' in picture ? `region ${picture.region}` : `animation ${picture.animation}`;
-}
-
 function pageAt(path: string): RgbaImage | undefined {
   const arrived = (image: RgbaImage): void => {
     if (pages.has(path)) pages.set(path, image);
@@ -54,7 +49,7 @@ function pageAt(path: string): RgbaImage | undefined {
 }
 
 function sheetOf(pieces: Piece[], files: string[]): Sheet {
-  return { pieces, files, byKey: new Map(pieces.toReversed().map((piece) => [keyOf(piece.picture), piece])) };
+  return { pieces, files, byKey: new Map(pieces.toReversed().map((piece) => [pictureKey(piece.picture), piece])) };
 }
 
 function atlasSheet(path: string, atlas: Atlas, sources: string[]): Sheet {
@@ -106,7 +101,7 @@ export function loadSheetQuietly(path: string): void {
 }
 
 export function pieceOf(picture: Picture): Piece | undefined {
-  return useSheets.getState().sheets.get(pictureFile(picture))?.byKey.get(keyOf(picture));
+  return useSheets.getState().sheets.get(pictureFile(picture))?.byKey.get(pictureKey(picture));
 }
 
 /** Reads the picture's file afresh, so it works with no scene on screen. */
@@ -115,7 +110,7 @@ export async function findPiece(picture: Picture): Promise<Piece> {
 }
 
 export function pieceIn(sheet: Sheet, picture: Picture): Piece {
-  const piece = sheet.byKey.get(keyOf(picture));
+  const piece = sheet.byKey.get(pictureKey(picture));
   if (!piece) throw new InputError(pictureFile(picture), `has nothing named "${pictureName(picture)}"`);
   return piece;
 }
