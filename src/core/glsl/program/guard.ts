@@ -9,25 +9,26 @@ export const BUDGET_UNIFORM = 'fs_budget';
 /** 0..1. It comes back in the report's blue, to tell one program's report from another's. */
 export const TAG_UNIFORM = 'fs_tag';
 
+// The steps count down from the budget: reading a uniform on every turn would cost a software renderer a fifth more.
 const HEADER = `uniform highp int ${BUDGET_UNIFORM};
-highp int fs_steps = 0;
+highp int fs_left;
 highp int fs_loop = 0;
 highp int fs_longest = 0;
 void fs_leave(highp int loop, highp int entered) {
-  bool blame = fs_steps > ${BUDGET_UNIFORM} && fs_steps - entered > 2 * fs_longest;
+  bool blame = fs_left < 0 && entered - fs_left > 2 * fs_longest;
   fs_loop = blame ? loop : fs_loop;
-  fs_longest = blame ? fs_steps - entered : fs_longest;
+  fs_longest = blame ? entered - fs_left : fs_longest;
 }`;
 
 // A `return` cannot skip fs_leave once the budget is spent, because the loop then ends before its body runs again.
 const ENDINGS: Record<Stage, string> = {
   vertex: `flat out highp int fs_vertexLoop;
-void main() { fs_guarded(); fs_vertexLoop = fs_loop; }`,
+void main() { fs_left = ${BUDGET_UNIFORM}; fs_guarded(); fs_vertexLoop = fs_loop; }`,
   fragment: `flat in highp int fs_vertexLoop;
 uniform highp float ${TAG_UNIFORM};
 layout(location = 1) out highp vec4 fs_report;
 void main() {
-  fs_guarded();
+  fs_left = ${BUDGET_UNIFORM}; fs_guarded();
   highp int loop = fs_vertexLoop > 0 ? fs_vertexLoop : fs_loop;
   fs_report = loop > 0 ? vec4(vec2(loop & 255, loop >> 8) / 255.0, ${TAG_UNIFORM}, 1.0) : vec4(0.0);
 }`,
@@ -58,12 +59,12 @@ export function guardLoops(
     if (text === 'discard') edits.wrap({ from: index, to: index + 2 }, '{ if (fs_loop == 0)', '}');
   }
   for (const [index, loop] of unbounded.entries()) {
-    const hasBudget = `(fs_steps += ${loop.weight}) <= ${BUDGET_UNIFORM}`;
+    const hasBudget = `(fs_left -= ${loop.weight}) >= 0`;
     const condition = conditionOf(tokens, loop);
     // Joined to the condition, it needs no branch of its own. The `!!` keeps a condition that is no bool an error.
     if (condition) edits.wrap(condition, `all(bvec2(${hasBudget}, !!(`, ')))');
     else edits.wrap(loop.body, `{ if (!(${hasBudget})) break;`, '}');
-    edits.wrap(loop, '{ highp int fs_entered = fs_steps;', `fs_leave(${firstLoop + index}, fs_entered); }`);
+    edits.wrap(loop, '{ highp int fs_entered = fs_left;', `fs_leave(${firstLoop + index}, fs_entered); }`);
   }
   return [...injected(HEADER), ...edits.apply(), ...injected(ENDINGS[stage])];
 }
