@@ -288,7 +288,8 @@ for (const colorScheme of ['dark', 'light'] as const) {
       );
     await editor.expectCount(3);
     await editor.button('Animations from numbered names').click();
-    await editor.click([10, 10]);
+    // Not on the canvas, which is fitted again as the timeline opens below it.
+    await editor.rows.first().click();
     await page.getByLabel('Keep the borders').check();
     expect(await serious()).toEqual([]);
     await editor.button('Slice').click();

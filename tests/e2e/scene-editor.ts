@@ -35,10 +35,12 @@ export class SceneEditor {
 
   /** Stops the clock, and shows one screen pixel for each of the stage's. */
   async freeze(time = 0) {
+    await this.stage.waitFor();
     await expect(this.page.getByTestId('preview')).toHaveAttribute('data-drawn', 'true');
     // Typing a time pauses, but only one that differs from the time shown counts.
     for (const seconds of [999, time]) await this.type('Time', String(seconds));
     await this.page.getByLabel('Preview zoom').selectOption('1');
+    await expect(this.page.getByLabel('Preview zoom')).toHaveValue('1');
   }
 
   async onScreen([x, y]: At): Promise<At> {
