@@ -8,6 +8,9 @@ import { choosePngMode, encodePng } from './codecs/png';
 import { encodeWebp } from './codecs/webp';
 import { readBytes } from './read';
 
+/** Decoding so few takes less time than handing them to another thread. */
+const TINY_PIXELS = 48 * 48;
+
 function toEightBits(raw: Uint8Array): Uint8Array {
   const deep = new Uint16Array(raw.buffer, raw.byteOffset, raw.length / 2);
   const samples = new Uint8Array(deep.length);
@@ -40,7 +43,9 @@ export async function decodeImage(path: string, bytes: Uint8Array): Promise<Rgba
   if (isTruncatedJpeg(bytes)) throw new InputError(path, 'is a damaged image: it ends too early');
   try {
     const decoder = new Transformer(bytes);
-    return toRgba(await (header.orientation ? decoder.rotate(header.orientation) : decoder).rawPixels(), header);
+    if (header.orientation) decoder.rotate(header.orientation);
+    const isTiny = header.width * header.height <= TINY_PIXELS;
+    return toRgba(isTiny ? decoder.rawPixelsSync() : await decoder.rawPixels(), header);
   } catch (error) {
     const cause = messageOf(error).replace(/^Decode image failed\s*(Format error decoding \w+: )?/, '');
     throw new InputError(path, `is a damaged image: ${cause}`);

@@ -27,6 +27,29 @@ describe('GLSL ES 1.00 as drivers take it', () => {
       '',
       'for (int i = 0; r += 0.05, i < 1; i++); while (bool more = r < 0.15) r += 0.1;',
     ],
+    ['a counted loop', 'uniform float time;', 'for (int i = -2; i < int(time); i++) r += 0.05;'],
+    ['a counted loop that is skipped', '', 'int n = -3; r = 0.2; for (int i = 0; i < n; ++i) r = 1.0;'],
+    [
+      'a counted loop with break and continue',
+      '',
+      'int n = 2000000000; for (int i = 0; i < n; i++) { if (i == 1) continue; if (i == 3) break; r += 0.1; }',
+    ],
+    [
+      'counted loops within each other and an else',
+      '',
+      'int n = 2; if (n > 1) for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) r += 0.05; else r = 1.0;',
+    ],
+    ['a bound that the body moves', '', 'int n = 1; for (int i = 0; i < n; i++) { n = 4; r += 0.05; }'],
+    [
+      'a bound that a call moves',
+      'int n = 1; void grow() { n = 4; }',
+      'for (int i = 0; i < n; i++) { grow(); r += 0.05; }',
+    ],
+    [
+      'a counted loop past the first budget',
+      '',
+      'int n = 300000, sum = 0; for (int i = 0; i < n; i++) sum += 1; r = float(sum) / 1500000.0;',
+    ],
     ['a uniform loop bound', 'uniform float time;', 'for (float i = 0.0; i < time; i++) r += 0.1;'],
     [
       'its own cross beside the built-in',

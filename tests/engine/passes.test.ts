@@ -179,6 +179,7 @@ describe('loops', () => {
     'a.frag': `uniform float time; ${head}\nvoid main() { float r = 0.0;\n${body}\ngl_FragColor = vec4(r, 0, 0, 1); }`,
   });
   test.each([
+    ['a counted loop of two billion turns', shader('int n = 2000000000; for (int i = 0; i < n; i++) r += sin(r);'), 3],
     ['a half-typed loop over the whole stage', shader('for (int i = 0; i < 10; ) r += sin(r);'), 3],
     ['one with no condition', shader('for (;;) r = fract(r);'), 3],
     ['one pixel', shader('while (gl_FragCoord.xy == vec2(700.5, 300.5)) r++;'), 3],

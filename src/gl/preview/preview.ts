@@ -24,6 +24,8 @@ interface Session {
 }
 
 const RESTORE_AFTER_MS = 500;
+/** Lets an edit's first frame reach the screen before the next one competes with it. */
+const AFTER_EDIT_MS = 32;
 
 /** For each phone view, whether each of its pictures is the phone's. */
 const PICTURES = { off: [false], on: [true], beside: [false, true], difference: [false, true] };
@@ -145,12 +147,12 @@ export class Preview {
 
   async #run(): Promise<never> {
     for (;;) {
-      const [session, show] = [this.#session, this.#show];
+      const [session, show, showsEdit] = [this.#session, this.#show, this.#owesBuild];
       if (session && show && !this.#held)
         await this.#turn(session, show).catch((error) => this.#failed(error, session, show));
       const rest = this.#rest;
       if (rest !== 'none' || !this.#owesBuild) for (const answer of this.#questions.splice(0)) answer();
-      if (rest !== 'none') await this.#sleep(rest);
+      if (rest !== 'none') await this.#sleep(rest === 'frame' && showsEdit ? AFTER_EDIT_MS : rest);
       // Edits that are already waiting get in first, so that only the latest is compiled.
       await nextTask();
     }

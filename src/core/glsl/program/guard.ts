@@ -2,6 +2,7 @@ import { findOutside, type Span } from '../declarations';
 import type { Token } from '../lexer';
 import type { Stage } from '../source';
 import { Edits, injected } from './edits';
+import type { Count } from './loop-bounds';
 import type { Loop, LoopSurvey } from './loops';
 
 /** The steps that one pixel may take. */
@@ -14,6 +15,7 @@ const HEADER = `uniform highp int ${BUDGET_UNIFORM};
 highp int fs_left;
 highp int fs_loop = 0;
 highp int fs_longest = 0;
+highp int fs_turns(highp int wanted, highp int weight) { return min(wanted, max(fs_left, 0) / weight + 1); }
 void fs_leave(highp int loop, highp int entered) {
   bool blame = fs_left < 0 && entered - fs_left > 2 * fs_longest;
   fs_loop = blame ? loop : fs_loop;
@@ -42,6 +44,26 @@ function conditionOf(tokens: readonly Token[], { from: keyword, header }: Loop):
   return from < condition.to && findOutside(tokens, condition, '=') === condition.to ? condition : undefined;
 }
 
+function chargeEachTurn(edits: Edits, { body }: Loop, condition: Span | undefined, weight: number): void {
+  const hasBudget = `(fs_left -= ${weight}) >= 0`;
+  // Joined to the condition, it needs no branch of its own. The `!!` keeps a condition that is no bool an error.
+  if (condition) edits.wrap(condition, `all(bvec2(${hasBudget}, !!(`, ')))');
+  else edits.wrap(body, `{ if (!(${hasBudget})) break;`, '}');
+}
+
+/** A counting loop gets a bound one turn past the budget and pays afterwards, so its turns cost nothing extra. */
+function chargeOnce(edits: Edits, loop: Loop, { counter, bound }: Count, weight: number): void {
+  edits.remove({ from: loop.from, to: loop.header.from });
+  edits.remove({ from: bound.from - 2, to: bound.from });
+  const turns = `- ${counter}, ${weight})`;
+  edits.wrap(
+    bound,
+    `highp int fs_first = ${counter}, fs_end = ${counter} + fs_turns(`,
+    `${turns}; for (; ${counter} < fs_end`,
+  );
+  edits.wrap(loop, '', `fs_left -= (${counter} - fs_first) * ${weight};`);
+}
+
 /**
  * Makes every unbounded loop count its steps and stop when the budget is spent. The second output then holds the
  * number, from `firstLoop`, of the innermost loop that took most of them. Both stages must be guarded together.
@@ -59,11 +81,8 @@ export function guardLoops(
     if (text === 'discard') edits.wrap({ from: index, to: index + 2 }, '{ if (fs_loop == 0)', '}');
   }
   for (const [index, loop] of unbounded.entries()) {
-    const hasBudget = `(fs_left -= ${loop.weight}) >= 0`;
-    const condition = conditionOf(tokens, loop);
-    // Joined to the condition, it needs no branch of its own. The `!!` keeps a condition that is no bool an error.
-    if (condition) edits.wrap(condition, `all(bvec2(${hasBudget}, !!(`, ')))');
-    else edits.wrap(loop.body, `{ if (!(${hasBudget})) break;`, '}');
+    if (loop.count) chargeOnce(edits, loop, loop.count, loop.weight);
+    else chargeEachTurn(edits, loop, conditionOf(tokens, loop), loop.weight);
     edits.wrap(loop, '{ highp int fs_entered = fs_left;', `fs_leave(${firstLoop + index}, fs_entered); }`);
   }
   return [...injected(HEADER), ...edits.apply(), ...injected(ENDINGS[stage])];

@@ -36,6 +36,12 @@ function findConstants(tokens: readonly Token[]): Map<string, Constant> {
   return constants;
 }
 
+/** The parts of `for (int counter = …; counter < bound; counter++)`. */
+export interface Count {
+  counter: string;
+  bound: Span;
+}
+
 /** Tells how often a `for` loop runs at most, where that is plain to see. */
 export class LoopBounds {
   readonly #tokens: readonly Token[];
@@ -43,10 +49,19 @@ export class LoopBounds {
   /** Functions that can write to an argument. */
   readonly #writers = new Set(['modf']);
 
+  /** Names that may be another type than int somewhere, and globals that a called function may change. */
+  readonly #notInts = new Set<string>();
+  readonly #changing = new Set<string>();
+
   constructor(tokens: readonly Token[], declarations: readonly Declaration[]) {
     this.#tokens = tokens;
     this.#constants = findConstants(tokens);
-    for (const { function: declared } of declarations) {
+    for (const index of tokens.keys()) {
+      if (!/^(float|uint|bool|[biu]?vec\d)$/.test(tokens[index].text) || tokens[index + 1]?.kind !== 'name') continue;
+      for (const { name } of readDeclaration(tokens, index).variables) this.#notInts.add(name);
+    }
+    for (const { function: declared, qualifiers, variables } of declarations) {
+      if (!qualifiers.includes('uniform')) for (const { name } of variables) this.#changing.add(name);
       const parameters = declared ? tokens.slice(declared.parameters.from, declared.parameters.to) : [];
       if (declared && parameters.some(({ text }) => /^(in)?out$/.test(text))) this.#writers.add(declared.name);
     }
@@ -71,6 +86,21 @@ export class LoopBounds {
     const reach = Math.max(Math.abs(first), Math.abs(last));
     const isExact = reach / Math.abs(step) < MOST_EXACT_STEPS && reach + Math.abs(step) < 2 ** 30;
     return moves && isExact ? Math.max(1, Math.ceil((last - first) / step) + 1) : Infinity;
+  }
+
+  /** For a loop that counts up by one to a bound which is fixed once it begins, and that no `return` leaves. */
+  count(header: Span, body: Span): Count | undefined {
+    const words = ({ from, to }: Span): string[] => this.#tokens.slice(from, to).map(({ text }) => text);
+    const start = readDeclaration(this.#tokens, header.from);
+    if (start.type !== 'int' || start.variables.length !== 1 || !start.variables[0].value) return undefined;
+    const [{ name: counter }] = start.variables;
+    const end = findOutside(this.#tokens, { from: start.to, to: header.to }, ';');
+    const parts = /^(\w+) < (?:int \( (\w+) \)|([a-z_]\w*))$/i.exec(words({ from: start.to, to: end }).join(' '));
+    if (parts?.[1] !== counter || this.#step(counter, { from: end + 1, to: header.to }) !== 1) return undefined;
+    const limit = parts[2] ?? parts[3];
+    const isFixed = limit !== counter && !this.#changing.has(limit) && !this.#mayChange(limit, body);
+    const isPlain = !this.#notInts.has(parts[3]) && !this.#mayChange(counter, body) && !words(body).includes('return');
+    return isFixed && isPlain ? { counter, bound: { from: start.to + 2, to: end } } : undefined;
   }
 
   #value({ from, to }: Span): number {

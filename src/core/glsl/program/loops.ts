@@ -1,7 +1,7 @@
 import { findOutside, readDeclarations, type Span } from '../declarations';
 import { closingBracket, type Token } from '../lexer';
 import { SourceError } from '../source';
-import { LoopBounds } from './loop-bounds';
+import { LoopBounds, type Count } from './loop-bounds';
 
 export interface Loop extends Span {
   header: Span;
@@ -10,7 +10,7 @@ export interface Loop extends Span {
 
 export interface LoopSurvey {
   /** The loops that may run too long, inner ones first, each with the steps in one of its turns. */
-  unbounded: (Loop & { weight: number })[];
+  unbounded: (Loop & { weight: number; count?: Count })[];
   /** Loop turns and calls for one pixel, with each unbounded loop counted once. */
   steps: number;
 }
@@ -72,9 +72,11 @@ export function surveyLoops(tokens: readonly Token[]): LoopSurvey {
 
   function stepsInLoop(loop: Loop, depth: number): number {
     const weight = 1 + stepsIn(loop.header, depth + 1) + stepsIn(loop.body, depth + 1);
-    const total = weight * (tokens[loop.from].text === 'for' ? bounds.trips(loop.header, loop.body) : Infinity);
+    const isFor = tokens[loop.from].text === 'for';
+    const total = weight * (isFor ? bounds.trips(loop.header, loop.body) : Infinity);
     if (total <= FREE_STEPS) return total;
-    unbounded.push({ ...loop, weight: Math.min(weight, FREE_STEPS) });
+    const count = isFor ? bounds.count(loop.header, loop.body) : undefined;
+    unbounded.push({ ...loop, weight: Math.min(weight, FREE_STEPS), count });
     return weight;
   }
 
