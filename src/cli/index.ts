@@ -28,6 +28,9 @@ const program = new Command('fragsheet')
   .exitOverride();
 for (const add of commands) add(program);
 
+// With nothing left to do, freeing thousands of images one by one would only keep the user waiting.
+process.on('beforeExit', () => process.exit());
+
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { metaValue, withMetaValue } from '../../src/core/atlas/model';
 import { exportAtlas } from '../../src/core/formats/export';
 import { loadAtlas } from '../../src/core/formats/load';
 import { readyToSave, savePathFor, serializeAtlas } from '../../src/core/formats/save';
@@ -53,12 +52,6 @@ test("TexturePacker's polygon comes back as it was", async () => {
     JSON.stringify({ frames: { a: { frame: { x: 5, y: 1, w: 2, h: 3 }, rotated: true, ...polygon } } }),
   );
   expect(JSON.parse(text).frames.a).toMatchObject(polygon);
-});
-
-test("the editor's own meta key comes back", async () => {
-  const atlas = withMetaValue((await load(`{"frames": {}}`)).atlas, 'fragsheet', { merge: 2 });
-  const back = await load(serializeAtlas(atlas, '/a/sheet.json').files[0].content);
-  expect(metaValue(back.atlas, 'fragsheet')).toEqual({ merge: 2 });
 });
 
 test("a hand edit to Pixi's list wins over the details beside it", async () => {

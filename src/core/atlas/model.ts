@@ -108,15 +108,3 @@ export function trimOf(region: Region): Trim {
 export function regionsOn({ regions }: Atlas, page: number): Region[] {
   return regions.filter((region) => region.page === page);
 }
-
-/** The value of one of the `meta` keys that the JSON formats carry along. */
-export function metaValue(atlas: Atlas, key: string): unknown {
-  const json = atlas.unknown?.meta?.find(([name]) => name === key)?.[1];
-  return json === undefined ? undefined : JSON.parse(json);
-}
-
-/** Sets that value, or removes it if undefined. */
-export function withMetaValue(atlas: Atlas, key: string, value: unknown): Atlas {
-  const meta = new Map(atlas.unknown?.meta?.map(([name, json]) => [name, json]));
-  return { ...atlas, unknown: { ...atlas.unknown, meta: [...meta.set(key, JSON.stringify(value))] } };
-}

@@ -23,7 +23,7 @@ const inAnimations =
     );
 
 /** Who wrote the file, and how, says nothing about its sprites. */
-const BOOKKEEPING = new Set(['app', 'version', 'format', 'scale', 'smartupdate', 'fragsheet']);
+const BOOKKEEPING = new Set(['app', 'version', 'format', 'scale', 'smartupdate']);
 
 function unknownKeys({ unknown, regions }: Atlas): string[] {
   const names = (keys: UnknownKeys = []): string[] =>

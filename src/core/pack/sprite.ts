@@ -1,6 +1,6 @@
 import type { Borders, Region, Trim } from '../atlas/model';
 import type { Rect } from '../geometry';
-import { createImage, type RgbaImage } from '../image/image';
+import type { RgbaImage } from '../image/image';
 import { checkImageSize } from '../limits';
 import { wordsOf } from './draw';
 import { scaledImage, scaledLength } from './scale';
@@ -16,6 +16,8 @@ export interface Sprite extends SpriteDetails {
   file?: string;
   /** It comes from an atlas, whose animations are all that it should have. */
   inAtlas?: boolean;
+  /** Nothing else will read its pixels, so the cut may take their place. */
+  spent?: boolean;
 }
 
 /** A sprite as it will be stored. */
@@ -92,9 +94,9 @@ function scaledInsets(insets: Borders, scale: number): Borders {
   };
 }
 
-/** Scales, trims and premultiplies. The sprite's own pixels are left as they are. */
+/** Scales, trims and premultiplies. The sprite's own pixels are left as they are, unless it is `spent`. */
 export function cutSprite(sprite: Sprite, settings: CutSettings, scale = 1): CutSprite {
-  const { image: original, file = sprite.name, inAtlas = false, ...details } = sprite;
+  const { image: original, file = sprite.name, inAtlas = false, spent, ...details } = sprite;
   let source = original;
   if (scale !== 1) {
     const size = { width: scaledLength(original.width, scale), height: scaledLength(original.height, scale) };
@@ -106,7 +108,14 @@ export function cutSprite(sprite: Sprite, settings: CutSettings, scale = 1): Cut
   const { width, height } = source;
   const trims = settings.trim && !isNineSlice(details);
   const bounds = trims ? trimmedBounds(source, settings.alphaThreshold) : { x: 0, y: 0, width, height };
-  const image = createImage(bounds.width, bounds.height);
+  const bytes = bounds.width * bounds.height * 4;
+  // Fresh memory costs more than the copy, but a view keeps the trimmed margin alive.
+  const reuses = spent && bytes >= 0.75 * source.data.length;
+  const image = {
+    width: bounds.width,
+    height: bounds.height,
+    data: reuses ? source.data.subarray(0, bytes) : new Uint8Array(bytes),
+  };
   const hash = copyVisible(source, bounds, image);
   if (settings.premultiply) premultiply(image);
   const isWhole = bounds.width === width && bounds.height === height;

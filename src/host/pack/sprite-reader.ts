@@ -68,7 +68,7 @@ export class SpriteReader {
       control.signal?.throwIfAborted();
       const stats = statOf(source.file);
       const stamp = `${recipe} ${source.mayBePage} ${stats.ino} ${stats.size} ${stats.ctimeMs} ${stats.mtimeMs}`;
-      const cuts = await this.#cutsOf(source, stamp, cut);
+      const cuts = await this.#cutsOf(source, stamp, (sprite) => cut({ ...sprite, spent: scales.length === 1 }));
       if (cuts) read.inputs.set(identityOf(stats), source.file);
       else read.passedOver.push(source.file);
       control.progress?.({ stage: 'Reading sprites', done: ++done, total: images.length });
