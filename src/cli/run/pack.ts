@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { availableParallelism } from 'node:os';
 import { resolve } from 'pathe';
 import { InputError } from '../../core/errors';
 import { fileKind } from '../../core/file-kinds';
@@ -78,6 +79,8 @@ async function watch(packer: Packer, source: JobSource): Promise<void> {
 }
 
 export async function pack(named: string[], command: Command): Promise<void> {
+  // The codecs run on libuv's four threads, which crowd a small machine and leave a large one idle.
+  process.env.UV_THREADPOOL_SIZE ??= String(availableParallelism());
   const { allow = [], watch: watches = false, scale, output, ...settings } = typedOptions(command);
   const inputs = named.map((path) => resolve(path));
   const source = jobSource(
