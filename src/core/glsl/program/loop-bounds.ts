@@ -49,16 +49,16 @@ export class LoopBounds {
   /** Functions that can write to an argument. */
   readonly #writers = new Set(['modf']);
 
-  /** Names that may be another type than int somewhere, and globals that a called function may change. */
+  /** Comparing an int with one of these is a mistake, which the compiler must see as it was written. */
   readonly #notInts = new Set<string>();
+  /** Globals that a called function may change. */
   readonly #changing = new Set<string>();
 
   constructor(tokens: readonly Token[], declarations: readonly Declaration[]) {
     this.#tokens = tokens;
     this.#constants = findConstants(tokens);
-    for (const index of tokens.keys()) {
-      if (!/^(float|uint|bool|[biu]?vec\d)$/.test(tokens[index].text) || tokens[index + 1]?.kind !== 'name') continue;
-      for (const { name } of readDeclaration(tokens, index).variables) this.#notInts.add(name);
+    for (const [index, { kind, text }] of tokens.entries()) {
+      if (kind === 'name' && /^(float|uint)$/.test(tokens[index - 1]?.text)) this.#notInts.add(text);
     }
     for (const { function: declared, qualifiers, variables } of declarations) {
       if (!qualifiers.includes('uniform')) for (const { name } of variables) this.#changing.add(name);
