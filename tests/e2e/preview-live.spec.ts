@@ -205,3 +205,15 @@ test('phone view shows what ten minutes do to a mediump time', async ({ preview,
   await preview.button('Restart').click();
   await preview.shows(BLACK, 0.25);
 });
+
+test('a shader with a guarded loop stays on screen edit after edit', async ({ studio }) => {
+  const looped = (colour: string) =>
+    `void main() { int n = 2; for (int i = 0; i < n; i++) gl_FragColor = vec4(${colour}, 1.0); }`;
+  const middle = async () => pixelAt(await studio.pixelsOf('preview'), 100, 100);
+  await studio.open({ 'a.frag': looped('1.0, 0.0, 0.0') }, 'a.frag');
+  await expect.poll(middle).toEqual([255, 0, 0, 255]);
+  await studio.replaceShader(looped('0.0, 1.0, 0.0'));
+  await expect.poll(middle).toEqual([0, 255, 0, 255]);
+  await studio.replaceShader(looped('0.0, 0.0, 1.0'));
+  await expect.poll(middle).toEqual([0, 0, 255, 255]);
+});

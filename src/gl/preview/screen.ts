@@ -5,7 +5,7 @@ import type { Plan } from '../build/plan';
 import type { Device } from '../draw/device';
 import type { Moment } from '../draw/moment';
 import { Painter, type Painted } from '../draw/painter';
-import { readPixel, type Target } from '../draw/target';
+import { drawInto, readPixel, type Target } from '../draw/target';
 import type { Pace } from '../draw/watchdog';
 
 const COPY = 'colour = texture(pictures[0], uv);';
@@ -87,6 +87,10 @@ export class Screen {
     const device = this.#device;
     const pictures = all.flatMap(({ picture }, index) => buffers[index] ?? picture ?? []);
     if (view.phone === 'difference') return device.fill(device.canvas(), DIFFERENCE, pictures);
+    if (pictures.length === 0) return;
+    // Chromium wipes a canvas that it has shown at the next draw or read. A blit is neither, and would be wiped after.
+    drawInto(device.gl, device.canvas());
+    device.gl.clear(device.gl.COLOR_BUFFER_BIT);
     for (const [index, picture] of pictures.entries()) {
       const left = index * picture.width;
       const statements = [COPY, buffers[index] ? OPAQUE : '', view.nonFinite ? MARK_NON_FINITE : ''].join('');
