@@ -8,8 +8,8 @@ import { addDocument } from '../state/workspace';
 import type { OpenDocument } from './document';
 import { checkDisk } from './follow-disk';
 
-/** The first edit is kept at once; after that, at most this often. */
-const PAUSE_MS = 200;
+/** Long enough to stay out of the way of the edit's own compile and frame. */
+const DELAY_MS = 100;
 /** A draft that is slow to make waits this many times its cost, so that dragging in a huge atlas stays smooth. */
 const REST_FACTOR = 40;
 
@@ -24,8 +24,8 @@ function warnOnce(error: unknown): void {
 /** Keeps a document's unsaved content with the host. `stop` drops the draft. */
 export function keepDrafts(document: OpenDocument): { refresh(): void; stop(): void } {
   let keptAt: string | undefined;
-  let resting: number | undefined;
-  let behind = false;
+  let waiting: number | undefined;
+  let delay = DELAY_MS;
 
   function drop(): void {
     if (keptAt !== undefined) callHost('dropDraft', keptAt).catch(warnOnce);
@@ -38,17 +38,18 @@ export function keepDrafts(document: OpenDocument): { refresh(): void; stop(): v
     const { kind, source } = document;
     callHost('keepDraft', { path, kind, source, stamp, untitled, faithful, content: document.draft() }).catch(warnOnce);
     keptAt = path;
-    const rested = (): void => {
-      resting = undefined;
-      if (behind) refresh();
-    };
-    resting = setTimeout(rested, Math.max(PAUSE_MS, (performance.now() - started) * REST_FACTOR));
+    delay = Math.max(DELAY_MS, (performance.now() - started) * REST_FACTOR);
   }
 
   function refresh(): void {
     if (!document.atRisk || keptAt !== document.path) drop();
-    behind = document.atRisk && resting !== undefined;
-    if (document.atRisk && !behind) keep();
+    const due = (): void => {
+      waiting = undefined;
+      if (document.atRisk) keep();
+    };
+    // The first draft does not wait: a restored one must be ours before the tab can be closed.
+    if (document.atRisk && keptAt === undefined) keep();
+    else if (document.atRisk) waiting ??= setTimeout(due, delay);
   }
 
   const unsubscribe = document.status.subscribe(refresh);
@@ -57,7 +58,7 @@ export function keepDrafts(document: OpenDocument): { refresh(): void; stop(): v
     refresh,
     stop() {
       unsubscribe();
-      clearTimeout(resting);
+      clearTimeout(waiting);
       drop();
     },
   };
