@@ -16,7 +16,7 @@ const PATIENCE_MS = 150;
 const SLICED_MS = 200;
 const REPORT_EVERY_MS = 100;
 /** A playing shader's loops are checked on one frame in so many; between them the budget holds. */
-const WATCH_EVERY = 30;
+const WATCH_EVERY = 60;
 
 const bufferNames = ([plan]: Plan[]): string =>
   plan?.effects.flatMap(({ passes }) => passes.flatMap(({ buffer }) => buffer ?? [])).join() ?? '';

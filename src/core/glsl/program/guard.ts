@@ -15,7 +15,7 @@ const HEADER = `uniform highp int ${BUDGET_UNIFORM};
 highp int fs_left;
 highp int fs_loop = 0;
 highp int fs_longest = 0;
-highp int fs_turns(highp int wanted, highp int weight) { return min(wanted, max(fs_left, 0) / weight + 1); }
+highp int fs_turns(highp int wanted, highp int shift) { return min(wanted, (max(fs_left, 0) >> shift) + 1); }
 void fs_leave(highp int loop, highp int entered) {
   bool blame = fs_left < 0 && entered - fs_left > 2 * fs_longest;
   fs_loop = blame ? loop : fs_loop;
@@ -55,13 +55,15 @@ function chargeEachTurn(edits: Edits, { body }: Loop, condition: Span | undefine
 function chargeOnce(edits: Edits, loop: Loop, { counter, bound }: Count, weight: number): void {
   edits.remove({ from: loop.from, to: loop.header.from });
   edits.remove({ from: bound.from - 2, to: bound.from });
-  const turns = `- ${counter}, ${weight})`;
+  // Dividing ints is slow on a GPU.
+  const shift = Math.round(Math.log2(weight));
+  const turns = `- ${counter}, ${shift})`;
   edits.wrap(
     bound,
     `highp int fs_first = ${counter}, fs_end = ${counter} + fs_turns(`,
     `${turns}; for (; ${counter} < fs_end`,
   );
-  edits.wrap(loop, '', `fs_left -= (${counter} - fs_first) * ${weight};`);
+  edits.wrap(loop, '', `fs_left -= (${counter} - fs_first) << ${shift};`);
 }
 
 /**
