@@ -1,12 +1,13 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { InputError } from '../core/errors';
 import type { FolderEntry } from '../core/files';
 import { checkLimit } from '../core/limits';
 import { fileError } from './file-errors';
 
-export function readBytes(path: string, byteLimit: number): Buffer {
+/** `known` saves a system call where the caller has just asked. */
+export function readBytes(path: string, byteLimit: number, known?: Stats): Buffer {
   try {
-    const stats = statSync(path);
+    const stats = known ?? statSync(path);
     // Reading a pipe or a device would never end.
     if (!stats.isFile()) throw new InputError(path, stats.isDirectory() ? 'is a folder, not a file' : 'is not a file');
     checkLimit(path, 'bytes', stats.size, byteLimit);

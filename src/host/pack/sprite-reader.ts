@@ -67,8 +67,9 @@ export class SpriteReader {
     const found = await mapInParallel(images, DECODES_UNDER_WAY, async (source) => {
       control.signal?.throwIfAborted();
       const stats = statOf(source.file);
-      const stamp = `${recipe} ${source.mayBePage} ${stats.ino} ${stats.size} ${stats.ctimeMs} ${stats.mtimeMs}`;
-      const cuts = await this.#cutsOf(source, stamp, (sprite) => cut({ ...sprite, spent: scales.length === 1 }));
+      const cuts = await this.#cutsOf(source, stats, recipe, (sprite) =>
+        cut({ ...sprite, spent: scales.length === 1 }),
+      );
       if (cuts) read.inputs.set(identityOf(stats), source.file);
       else read.passedOver.push(source.file);
       control.progress?.({ stage: 'Reading sprites', done: ++done, total: images.length });
@@ -81,11 +82,19 @@ export class SpriteReader {
   }
 
   /** Nothing for a packed page. */
-  async #cutsOf({ file, name, mayBePage }: ImageSource, stamp: string, cut: Cutter): Promise<CutSprite[] | undefined> {
+  async #cutsOf(
+    { file, name, mayBePage }: ImageSource,
+    stats: Stats,
+    recipe: string,
+    cut: Cutter,
+  ): Promise<CutSprite[] | undefined> {
     const key = `${name}\0${file}`;
+    const stamp = this.#cache
+      ? `${recipe} ${mayBePage} ${stats.ino} ${stats.size} ${stats.ctimeMs} ${stats.mtimeMs}`
+      : '';
     const known = this.#cache?.get(key);
     if (known?.stamp === stamp) return known.cuts;
-    const bytes = readBytes(file, limits.imageFileBytes);
+    const bytes = readBytes(file, limits.imageFileBytes, stats);
     const isPassedOver = !mayBePage && pageMarkOf(bytes) !== undefined;
     const cuts = isPassedOver ? undefined : cut({ name, file, image: await decodeImage(file, bytes) });
     this.#cache?.set(key, { stamp, cuts });
