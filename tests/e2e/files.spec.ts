@@ -236,9 +236,9 @@ test("another program's change to an atlas's second page is followed, and never 
     },
     'ui.json',
   );
-  await page.getByRole('option', { name: 'old' }).waitFor();
+  await page.getByRole('listbox', { name: 'Regions' }).getByRole('option', { name: 'old' }).waitFor();
   writeFileSync(`${studio.folder}/ui-1.json`, second('followed'));
-  await page.getByRole('option', { name: 'followed' }).click();
+  await page.getByRole('listbox', { name: 'Regions' }).getByRole('option', { name: 'followed' }).click();
   await page.getByLabel('Name', { exact: true }).fill('mine');
   await studio.save();
   await expect.poll(() => studio.read('ui-1.json')).toContain('mine');
