@@ -29,7 +29,7 @@ export class Drafts {
 
   keep(draft: Draft): void {
     try {
-      // Written on every keystroke, so no fsync: it must outlive the process, not the power.
+      // Written often while typing, so no fsync: it must outlive the process, not the power.
       writeFileSync(this.#fileFor(draft.path), JSON.stringify(draft), { fsync: false, mode: 0o600, timeout: 0 });
     } catch (error) {
       throw fileError(this.#folder, error);
